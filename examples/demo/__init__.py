@@ -1,0 +1,1 @@
+"""The illustrative study that `lintlake demo` copies."""

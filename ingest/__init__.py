@@ -1,0 +1,1 @@
+"""Reads a study folder into the `raw` schema."""

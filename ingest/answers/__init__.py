@@ -1,0 +1,1 @@
+"""Readers of code and model output that is stored as records."""

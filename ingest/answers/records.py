@@ -1,0 +1,33 @@
+"""What every reader of samples and model output yields."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+# `unknown` has code but no finish reason, as in most benchmark files. It counts like `complete`.
+AnswerStatus = Literal["complete", "unknown", "truncated", "refused", "errored", "empty"]
+
+
+class CodeFile(NamedTuple):
+    name: str  # relative to the solution, with forward slashes
+    code: str
+    prompt_lines: int = 0  # how many leading lines came wholly from the prompt
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """One attempt at one task. An attempt without code has no files and still has its row."""
+
+    task_id: str
+    sample: int
+    files: tuple[CodeFile, ...]
+    status: AnswerStatus = "unknown"
+    extraction: str = "code"  # how the code was got
+    response: str | None = None  # the raw text, where the code was taken from one
+    prose: str | None = None  # the response without its code and its reasoning
+    passed: bool | None = None
+    compiled: bool | None = None
+    finish_reason: str | None = None
+    model: str | None = None
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+    scenario: tuple[tuple[str, str], ...] = ()  # task columns that the file carries

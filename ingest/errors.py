@@ -1,0 +1,29 @@
+"""Errors that are the user's to mend. The command line prints them without a traceback."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from pathlib import Path
+
+
+class LintlakeError(Exception):
+    """A bad input or a failed run, with a message that is ready to print."""
+
+
+class InputError(LintlakeError):
+    """A file that cannot be read: which, why, and what to do about it."""
+
+    def __init__(self, path: Path | str, cause: str, mend: str) -> None:
+        super().__init__(path, cause, mend)
+        self.path, self.cause, self.mend = path, cause.rstrip("."), mend
+
+    def __str__(self) -> str:
+        return f"{self.path}: {self.cause}. {self.mend}"
+
+
+def suggestion(name: str, known: Iterable[str]) -> str:
+    """A sentence that offers the nearest known name, or lists the first few."""
+    by_folded = {candidate.casefold(): candidate for candidate in sorted(known)}
+    if near := get_close_matches(name.casefold(), by_folded, n=1):
+        return f"Did you mean '{by_folded[near[0]]}'?"
+    names = list(by_folded.values())
+    return f"Choose from: {', '.join(names[:20])}{', ...' if names[20:] else ''}." if names else ""

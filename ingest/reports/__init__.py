@@ -1,0 +1,1 @@
+"""Readers of analyser reports and test results, one module per format."""

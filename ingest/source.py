@@ -1,0 +1,130 @@
+"""One input file as bytes, text or JSON, however it was saved."""
+
+import gzip
+import io
+import json
+import zipfile
+import zlib
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from charset_normalizer import from_bytes
+
+from lintlake.ingest import limits
+from lintlake.ingest.errors import InputError
+
+_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp1251", "cp932", "gb18030", "cp949"]
+
+
+def decode(data: bytes) -> str | None:
+    """Text from bytes, or None for binary data. Valid UTF-8 is never second-guessed."""
+    if b"\0" not in data[:4096]:
+        try:
+            return data.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            pass
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=0.5, preemptive_behaviour=False)
+    # A few accents fit many code pages equally well; the Western one is by far the most common.
+    best = min(
+        matches,
+        key=lambda match: match.chaos - 0.1 * ("cp1252" in match.could_be_from_charset),
+        default=None,
+    )
+    return None if best is None or "\0" in str(best) else str(best).removeprefix("\ufeff")
+
+
+class Source:
+    """A file, read once and on demand. Gzip is unpacked whatever the file is called."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    def error(self, cause: str, mend: str) -> InputError:
+        return InputError(self.path, cause, mend)
+
+    @cached_property
+    def data(self) -> bytes:
+        try:
+            if self.path.stat().st_size > limits.MAX_FILE_BYTES:
+                raise self.error(
+                    f"it is larger than the limit of {limits.MAX_FILE_BYTES // 2**30} GiB",
+                    "Split it into several files.",
+                )
+            data = self.path.read_bytes()
+        except OSError as cause:
+            raise self.error(
+                f"it cannot be read ({cause.strerror})", "Check the path and its permissions."
+            ) from cause
+        if data.startswith(b"version https://git-lfs"):
+            raise self.error("it is a Git LFS pointer, not the file itself", "Run `git lfs pull`.")
+        return self._gunzip(data) if data.startswith(b"\x1f\x8b") else data
+
+    @cached_property
+    def text(self) -> str:
+        """The content with any BOM removed. Line ends are as saved."""
+        text = decode(self.data)
+        if text is None:
+            raise self.error("it is not text in a known encoding", "Save it as UTF-8.")
+        return text
+
+    @property
+    def is_zip(self) -> bool:
+        return self.data.startswith(b"PK\x03\x04")
+
+    def archive(self) -> zipfile.ZipFile:
+        """The content as a ZIP archive whose stated size is within the limits."""
+        try:
+            archive = zipfile.ZipFile(io.BytesIO(self.data))
+        except (zipfile.BadZipFile, NotImplementedError, ValueError) as cause:
+            raise self.error(f"it is a damaged archive ({cause})", "Save or copy it again.") from cause
+        if sum(member.file_size for member in archive.infolist()) > limits.expansion_limit(len(self.data)):
+            raise self._expands_too_far()
+        return archive
+
+    @cached_property
+    def json_values(self) -> list[Any]:
+        """Every top-level value: one for JSON, many for JSON Lines or concatenated pages."""
+        text, values, decoder = self.text, [], json.JSONDecoder()
+        position = _skip_space(text, 0)
+        while position < len(text):
+            try:
+                value, position = decoder.raw_decode(text, position)
+            except json.JSONDecodeError as cause:
+                raise self.error(
+                    f"it is not complete JSON: {cause.msg} at line {cause.lineno}, column {cause.colno}",
+                    "Mend that line, or write the file again.",
+                ) from cause
+            except (RecursionError, ValueError) as cause:
+                raise self.error(
+                    "its JSON passes the limit on nesting or on a number's length", "Write the file again."
+                ) from cause
+            values.append(value)
+            position = _skip_space(text, position)
+        return values
+
+    def _gunzip(self, packed: bytes) -> bytes:
+        limit, unpacked = limits.expansion_limit(len(packed)), io.BytesIO()
+        try:
+            with gzip.GzipFile(fileobj=io.BytesIO(packed)) as stream:
+                while chunk := stream.read(2**22):
+                    if unpacked.tell() + len(chunk) > limit:
+                        raise self._expands_too_far()
+                    unpacked.write(chunk)
+        except (OSError, EOFError, zlib.error) as cause:
+            raise self.error(f"it is a damaged gzip file ({cause})", "Compress or copy it again.") from cause
+        return unpacked.getvalue()
+
+    def _expands_too_far(self) -> InputError:
+        return self.error(
+            f"it unpacks past the limit ({limits.MAX_EXPANSION} times its size, "
+            f"{limits.MAX_FILE_BYTES // 2**30} GiB at most)",
+            "If it is genuine, unpack it yourself.",
+        )
+
+
+def _skip_space(text: str, position: int) -> int:
+    # Files joined with `cat` keep their BOMs.
+    while position < len(text) and text[position] in " \t\r\n\ufeff":
+        position += 1
+    return position

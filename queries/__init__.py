@@ -1,0 +1,1 @@
+"""Saved questions, one `.sql` file each."""

@@ -1,0 +1,1 @@
+"""Opens, locks and builds the DuckDB file."""
