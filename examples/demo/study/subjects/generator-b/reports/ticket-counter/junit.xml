@@ -1,0 +1,7 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<testsuite name="JUnit Jupiter" tests="2" skipped="0" failures="0" errors="0">
+<testcase name="startsAgain()" classname="TicketCounterTest">
+</testcase>
+<testcase name="startsAtOne()" classname="TicketCounterTest">
+</testcase>
+</testsuite>

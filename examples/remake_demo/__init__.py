@@ -1,0 +1,1 @@
+"""Makes the demo study's reports and its repaired subject again."""
