@@ -3,8 +3,10 @@
 import gzip
 import io
 import json
+import re
 import zipfile
 import zlib
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -15,15 +17,20 @@ from lintlake.ingest import limits
 from lintlake.ingest.errors import InputError
 
 _ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp1251", "cp932", "gb18030", "cp949"]
+_JSON = json.JSONDecoder()
+_XML_ENCODING = re.compile(rb"""<\?xml[^>]*encoding=["']([\w.-]+)""")
 
 
 def decode(data: bytes) -> str | None:
     """Text from bytes, or None for binary data. Valid UTF-8 is never second-guessed."""
     if b"\0" not in data[:4096]:
-        try:
+        with suppress(UnicodeDecodeError):
             return data.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            pass
+        # A redirect re-encodes XML and leaves its declaration, so that is believed only where it fits.
+        if declared := _XML_ENCODING.match(data):
+            with suppress(LookupError, ValueError):
+                if (text := data.decode(declared[1].decode())).startswith("<?xml"):
+                    return text
     matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=0.5, preemptive_behaviour=False)
     # A few accents fit many code pages equally well; the Western one is by far the most common.
     best = min(
@@ -85,23 +92,27 @@ class Source:
     @cached_property
     def json_values(self) -> list[Any]:
         """Every top-level value: one for JSON, many for JSON Lines or concatenated pages."""
-        text, values, decoder = self.text, [], json.JSONDecoder()
-        position = _skip_space(text, 0)
-        while position < len(text):
-            try:
-                value, position = decoder.raw_decode(text, position)
-            except json.JSONDecodeError as cause:
-                raise self.error(
-                    f"it is not complete JSON: {cause.msg} at line {cause.lineno}, column {cause.colno}",
-                    "Mend that line, or write the file again.",
-                ) from cause
-            except (RecursionError, ValueError) as cause:
-                raise self.error(
-                    "its JSON passes the limit on nesting or on a number's length", "Write the file again."
-                ) from cause
+        values, position = [], _skip_space(self.text, 0)
+        while position < len(self.text):
+            value, position = self.json_at(position)
             values.append(value)
-            position = _skip_space(text, position)
+            position = _skip_space(self.text, position)
         return values
+
+    def json_at(self, position: int) -> tuple[Any, int]:
+        """The JSON value that starts at this position of the text, and the position after it."""
+        try:
+            return _JSON.raw_decode(self.text, position)
+        except json.JSONDecodeError as cause:
+            raise self.error(
+                f"it is not complete JSON: {cause.msg.removesuffix(' at')} "
+                f"at line {cause.lineno}, column {cause.colno}",
+                "Mend that line, or write the file again.",
+            ) from cause
+        except (RecursionError, ValueError) as cause:
+            raise self.error(
+                "its JSON passes the limit on nesting or on a number's length", "Write the file again."
+            ) from cause
 
     def _gunzip(self, packed: bytes) -> bytes:
         limit, unpacked = limits.expansion_limit(len(packed)), io.BytesIO()

@@ -6,9 +6,11 @@ import math
 import re
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, time
 from itertools import islice
+from weakref import WeakKeyDictionary
 
 from lintlake.ingest import limits
 from lintlake.ingest.errors import suggestion
@@ -19,7 +21,10 @@ HeaderTest = Callable[[list[str]], bool]
 
 _HEADER_SEARCH_ROWS = 30
 _MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "none", "-"}
-_NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?", re.ASCII)
+_NUMBER = re.compile(r"[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d+)?", re.ASCII)
+_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
+# Several readers look for their table in one workbook, which is slow to open.
+_SHEETS: WeakKeyDictionary[Source, list[list[list[str]]]] = WeakKeyDictionary()
 
 csv.field_size_limit(limits.MAX_CODE_BYTES)
 
@@ -91,41 +96,71 @@ def cell_at(cells: Sequence[str], position: int | None) -> str:
 
 def find_table(source: Source, is_header: HeaderTest, *, quoted: bool = True) -> Table | None:
     """The table under the first row that `is_header` accepts, or None. Repeated headers are dropped."""
+    return next(find_tables(source, is_header, quoted=quoted), None)
+
+
+def find_tables(source: Source, is_header: HeaderTest, *, quoted: bool = True) -> Iterator[Table]:
+    """As `find_table`, for every sheet of a workbook that has such a table."""
     for separator, rows in _readings(source, quoted):
         above: list[list[str]] = []
-        try:
-            for _, cells in islice(rows, _HEADER_SEARCH_ROWS):
-                header = [cell.strip() for cell in cells]
-                if is_header(header):
-                    break
-                above.append(header)
-            else:
-                continue
-        except csv.Error:
+        for _, cells in _head(rows):
+            header = [cell.strip() for cell in cells]
+            if is_header(header):
+                break
+            above.append(header)
+        else:
             continue
         try:
-            body = [row for row in rows if row[1] != cells]
+            body = [row for row in rows if not _repeats(header, row[1])]
         except csv.Error as cause:
             raise source.error(
                 f"it is not a complete CSV file ({cause})", "Look for an unclosed quote, or save it again."
             ) from cause
-        return Table(source, header, body, above, separator)
-    return None
+        yield Table(source, header, body, above, separator)
+        if separator is not None:
+            return
+
+
+def header_candidates(source: Source) -> Iterator[list[list[str]]]:
+    """The first rows of each sheet, or under each separator, for a table whose header has no fixed names."""
+    for _, rows in _readings(source, quoted=True):
+        yield [[cell.strip() for cell in cells] for _, cells in _head(rows)]
+
+
+def is_missing(cell: str) -> bool:
+    return cell.strip().casefold() in _MISSING
+
+
+def is_number(cell: str) -> bool:
+    return bool(_NUMBER.fullmatch(cell.strip().replace(",", ".")))
+
+
+def _head(rows: Iterator[Row]) -> Iterator[Row]:
+    # Under the wrong separator, quotes are out of place.
+    with suppress(csv.Error):
+        yield from islice(rows, _HEADER_SEARCH_ROWS)
+
+
+def _repeats(header: list[str], cells: list[str]) -> bool:
+    return cells[0].strip() == header[0] and [cell.strip() for cell in cells] == header
 
 
 def _readings(source: Source, quoted: bool) -> Iterator[tuple[str | None, Iterator[Row]]]:
     if source.is_zip:
-        yield from ((None, _filled(enumerate(sheet, 1))) for sheet in _sheets(source))
+        if source not in _SHEETS:
+            _SHEETS[source] = _sheets(source)
+        yield from ((None, _filled(enumerate(sheet, 1))) for sheet in _SHEETS[source])
         return
     # The separator that splits most is tried first, so that a one-column reading comes last.
-    start = source.text[:8192]
-    for separator in sorted(",;\t|", key=lambda mark: -sum(mark in line for line in start.split("\n"))):
+    start = source.text[:8192].splitlines()
+    for separator in sorted(",;\t|", key=lambda mark: -sum(mark in line for line in start)):
         yield separator, _filled(_delimited(source.text, separator, quoted))
 
 
 def _delimited(text: str, separator: str, quoted: bool) -> Iterator[Row]:
     reader = csv.reader(
-        io.StringIO(text, newline=""),
+        # Lazily, since most readings end after a few rows. Files joined with `cat` keep their BOMs.
+        (line[0].removeprefix("\ufeff") for line in _LINE.finditer(text)),
         delimiter=separator,
         quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
         skipinitialspace=quoted,

@@ -8,6 +8,8 @@ from typing import Literal, NamedTuple
 Kind = Literal["findings", "counts", "metrics", "tests", "compile", "coverage", "repairs"]
 # What a column counts: characters, characters with tab stops of 8, or code units.
 ColumnUnit = Literal["char", "tab8", "utf8", "utf16"]
+# The rule of a finding whose report does not name one. Such a report is `unusable`.
+UNNAMED_RULE = "unnamed"
 
 
 class Finding(NamedTuple):
@@ -26,7 +28,7 @@ class Finding(NamedTuple):
     type_name: str | None = None
     method: str | None = None
     module_id: str | None = None  # Checkstyle's id for a configured check
-    key: str | None = None  # a server's id for the issue
+    key: str | None = None  # a server's id for the issue, or the duplication that this is part of
 
 
 class Failure(NamedTuple):

@@ -1,0 +1,150 @@
+"""PMD 4 to 7: XML, JSON, CSV and text. No format names clean files."""
+
+import re
+
+from lintlake.ingest.reports import fields
+from lintlake.ingest.reports.fields import Fields
+from lintlake.ingest.reports.json_document import JsonDocument
+from lintlake.ingest.reports.log import Log
+from lintlake.ingest.reports.records import UNNAMED_RULE, ColumnUnit, Failure, Finding, Report
+from lintlake.ingest.reports.rows import position_at, required_at, whole_rows
+from lintlake.ingest.reports.xml_stream import XmlDocument
+from lintlake.ingest.source import Source
+from lintlake.ingest.tables import Table, cell_at, find_tables, has_columns
+
+# Copying from a terminal turns the tabs into spaces.
+_NAMED_VIOLATION = re.compile(r"(?:\t| {2,})([\w.$-]+):(?:\t| {2,}|$)(.*)")
+_PROBLEM = re.compile(r"([^\t]+)\t-\t([A-Za-z].*)")
+_SUPPRESSION = re.compile(r"\w+ rule violation suppressed by ")
+
+
+def column_unit(version: str | None) -> ColumnUnit:
+    release = re.match(r"(\d{1,4})\.(\d{1,4})", version or "")
+    return "tab8" if release and (int(release[1]), int(release[2])) < (6, 27) else "utf16"
+
+
+def read_xml(document: XmlDocument) -> list[Report]:
+    if document.root != "pmd":
+        return []
+    findings, failures, rules_not_run = [], [], []
+    for element in document.elements(with_text={"violation"}):
+        if element.name == "violation":
+            path = fields.required(element.parent_fields, "name")
+            findings.append(_finding(path, element.fields, element.text or None))
+        elif element.name == "error":
+            failures.append(_failure(element.fields, "msg"))
+        elif element.name == "configerror":
+            rules_not_run.append(fields.required(element.fields, "rule"))
+    return [_report("xml", fields.text(document.root_fields, "version"), findings, failures, rules_not_run)]
+
+
+def read_json(document: JsonDocument) -> list[Report]:
+    return [_json_report(run) for run in document.with_keys("pmdVersion")]
+
+
+def read_csv(source: Source) -> list[Report]:
+    layouts = [
+        has_columns("Problem", "File"),
+        has_columns("Rule set", "Rule"),
+        has_columns("File", "Priority", "Rule"),
+    ]
+    tables = find_tables(source, lambda cells: any(is_header(cells) for is_header in layouts))
+    return [_csv_report(table) for table in tables]
+
+
+def read_text(log: Log) -> list[Report]:
+    findings, failures, rules_not_run = [], [], []
+    recognised = False
+    for line in log.unclaimed():
+        place = line.location
+        if place and (named := _NAMED_VIOLATION.match(place.rest)):
+            findings.append(Finding(place.path, named[1], place.line, message=named[2].strip() or None))
+        elif place and place.rest.startswith("\t"):
+            findings.append(Finding(place.path, UNNAMED_RULE, place.line, message=place.rest.strip()))
+        elif problem := _PROBLEM.match(line.text):
+            # A misconfigured rule stands where a failure has its path.
+            if re.fullmatch(r"\w+", problem[1]):
+                rules_not_run.append(problem[1])
+            else:
+                failures.append(Failure(problem[1], problem[2]))
+        elif line.text != "No problems found!" and not _SUPPRESSION.match(line.text):
+            continue
+        line.claimed = recognised = True
+    return [_report("text", None, findings, failures, rules_not_run)] if recognised else []
+
+
+def _json_report(run: Fields) -> Report:
+    findings = [
+        _finding(fields.required(file, "filename"), violation, fields.text(violation, "description"), state)
+        for files, state in [
+            (fields.required_children(run, "files"), "open"),
+            (fields.children(run, "suppressedViolations"), "suppressed"),
+        ]
+        for file in files
+        for violation in fields.required_children(file, "violations")
+    ]
+    failures = [_failure(error, "message") for error in fields.children(run, "processingErrors")]
+    rules_not_run = [fields.required(error, "rule") for error in fields.children(run, "configurationErrors")]
+    return _report("json", fields.text(run, "pmdVersion"), findings, failures, rules_not_run)
+
+
+def _csv_report(table: Table) -> Report:
+    path, rule = table.require("File"), table.require("Rule")
+    places = [table.find(name) for name in ("Line", "Begin Column", "End Line", "End Column")]
+    message, priority, package = map(table.find, ("Description", "Priority", "Package"))
+    findings = []
+    for row in whole_rows(table):
+        line, column, end_line, end_column = (position_at(table, row, place) for place in places)
+        findings.append(
+            Finding(
+                required_at(table, row, path),
+                required_at(table, row, rule),
+                line,
+                column,
+                end_line,
+                end_column,
+                message=cell_at(row[1], message) or None,
+                severity=cell_at(row[1], priority) or None,
+                package=cell_at(row[1], package) or None,
+            )
+        )
+    return _report("csv", None, findings, [], [])
+
+
+def _finding(path: str, violation: Fields, message: str | None, state: str = "open") -> Finding:
+    return Finding(
+        path,
+        fields.required(violation, "rule"),
+        fields.position(violation, "beginline") or fields.position(violation, "line"),
+        fields.position(violation, "begincolumn"),
+        fields.position(violation, "endline"),
+        fields.position(violation, "endcolumn"),
+        message,
+        severity=fields.text(violation, "priority"),
+        state=state,
+        package=fields.text(violation, "package"),
+        type_name=fields.text(violation, "class"),
+        method=fields.text(violation, "method"),
+    )
+
+
+def _failure(error: Fields, message_name: str) -> Failure:
+    return Failure(fields.text(error, "filename"), fields.text(error, message_name) or "processing error")
+
+
+def _report(
+    form: str, version: str | None, findings: list[Finding], failures: list[Failure], rules_not_run: list[str]
+) -> Report:
+    unnamed = any(finding.rule == UNNAMED_RULE for finding in findings)
+    return Report(
+        tool="pmd",
+        format=form,
+        version=fields.tool_version(version),
+        records=sum(finding.state == "open" for finding in findings),
+        findings=findings,
+        failures=failures,
+        rules_not_run=rules_not_run,
+        shows_failures=form in ("xml", "json"),
+        column_unit=column_unit(version),
+        unusable="it has findings without a rule name, as before PMD 6.30; use `-f xml`" if unnamed else None,
+    )

@@ -1,0 +1,133 @@
+"""Every report format, and the one function that tells them apart by content."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+from lintlake.ingest.errors import InputError
+from lintlake.ingest.reports import (
+    checkstyle,
+    checkstyle_plain,
+    cpd,
+    designite,
+    json_document,
+    junit_xml,
+    matrix,
+    pmd,
+    sonarqube,
+    xml_stream,
+)
+from lintlake.ingest.reports.fields import DamageError
+from lintlake.ingest.reports.log import Log, opens_text_report
+from lintlake.ingest.reports.records import Report
+from lintlake.ingest.source import Source
+
+Syntax = Literal["XML", "JSON", "text", "table"]
+
+
+@dataclass(frozen=True)
+class Format:
+    """`read` takes an XmlDocument, a JsonDocument, a Log or a Source, and gives [] for another's file."""
+
+    name: str
+    syntax: Syntax
+    read: Callable[[Any], list[Report]]
+    last_resort: bool = False  # asked only when no other format knows the file
+
+
+# Text formats claim lines in this order, so those that quote code or other output come first.
+FORMATS = (
+    Format("CPD", "XML", cpd.read_xml),
+    Format("CPD", "table", cpd.read_csv),
+    Format("CPD", "text", cpd.read_text),
+    Format("JUnit", "XML", junit_xml.read_xml),
+    Format("PMD", "XML", pmd.read_xml),
+    Format("PMD", "JSON", pmd.read_json),
+    Format("PMD", "table", pmd.read_csv),
+    Format("PMD", "text", pmd.read_text),
+    Format("Checkstyle", "XML", checkstyle.read_xml),
+    Format("Checkstyle", "text", checkstyle_plain.read_plain),
+    Format("Designite", "table", designite.read_csv),
+    Format("SonarQube", "JSON", sonarqube.read_json),
+    Format("SonarQube", "table", sonarqube.read_csv),
+    Format("Count matrix", "table", matrix.read_table, last_resort=True),
+)
+
+_EMPTY = Report(tool="", format="empty")
+_CONTENT = re.compile(r"[^\s\ufeff]")
+_DOCUMENT = re.compile(rf"^[ \t\ufeff]*+(?=(?P<xml>{xml_stream.START})|{json_document.START})", re.MULTILINE)
+
+
+def read_report(path: Path) -> list[Report]:
+    """The reports in a file, one per tool run. Raises InputError, and nothing else, where it cannot tell."""
+    try:
+        return read_source(Source(path))
+    except InputError:
+        raise
+    except Exception as cause:  # so that a build can list every bad file, even one that trips a reader
+        raise InputError(
+            path, f"reading it failed unexpectedly ({cause!r})", "Please report this fault, with the file."
+        ) from cause
+
+
+def read_source(source: Source) -> list[Report]:
+    """As `read_report`, but a fault in a reader is raised as it is."""
+    try:
+        reports = _ask("table", source) if source.is_zip else _read_text(source)
+    except DamageError as damage:
+        raise source.error(damage.cause, damage.mend) from damage
+    if not reports:
+        names = ", ".join(dict.fromkeys(form.name for form in FORMATS))
+        raise source.error("it is not a report in a known format", f"Move it away, or give one of: {names}.")
+    return reports
+
+
+def _read_text(source: Source) -> list[Report]:
+    text = source.text
+    if not _CONTENT.search(text):
+        return [_EMPTY]
+    found = _DOCUMENT.search(text)
+    if not found or opens_text_report(text[: found.end()]):
+        return _read_lines(source)
+    if not _CONTENT.search(text, 0, found.end()):
+        return _read_document(source, found)
+    # After other lines it is a report behind a log, or something that a log or a table quotes.
+    try:
+        reports = _read_document(source, found)
+    except (DamageError, InputError):
+        if reports := _read_lines(source):
+            return reports
+        raise
+    return reports if reports and reports != [_EMPTY] else _read_lines(source) or reports
+
+
+def _read_document(source: Source, found: re.Match[str]) -> list[Report]:
+    if not found["xml"]:
+        document = json_document.read_json(source, found.end())
+        return _ask("JSON", document) if document.objects else [_EMPTY]
+    xml = xml_stream.XmlDocument(source.text, found.end())
+    return _ask("XML", xml)
+
+
+def _read_lines(source: Source) -> list[Report]:
+    log = Log(source.text)
+    if reports := _ask("text", log):
+        log.refuse_unread_findings()
+        return reports
+    if reports := _ask("table", source):
+        return reports
+    log.refuse_unread_findings()
+    return []
+
+
+def _ask(syntax: Syntax, content: object) -> list[Report]:
+    """Every format is asked, since one log or workbook can hold the output of several tools."""
+
+    def reports(forms: Iterable[Format]) -> list[Report]:
+        return [report for form in forms if form.syntax == syntax for report in form.read(content)]
+
+    return reports(form for form in FORMATS if not form.last_resort) or reports(
+        form for form in FORMATS if form.last_resort
+    )

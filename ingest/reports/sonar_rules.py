@@ -1,0 +1,54 @@
+"""One spelling for each SonarQube rule, whichever version or exporter wrote it."""
+
+import re
+
+PARSE_FAILURE = "S2260"
+
+# The keys that the Java analyser dropped in 6.0, as its own checks declare them. The others only lost zeros.
+_RENAMED = {
+    "AssignmentInSubExpressionCheck": "S1121",
+    "CallToDeprecatedMethod": "S1874",
+    "CallToFileDeleteOnExitMethod": "S2308",
+    "ClassVariableVisibilityCheck": "S1104",
+    "CommentedOutCodeLine": "S125",
+    "EmptyFile": "S2309",
+    "EmptyStatementUsageCheck": "S1116",
+    "ForLoopCounterChangedCheck": "S127",
+    "HiddenFieldCheck": "S1117",
+    "IndentationCheck": "S1120",
+    "LabelsShouldNotBeUsedCheck": "S1119",
+    "LeftCurlyBraceEndLineCheck": "S1105",
+    "LeftCurlyBraceStartLineCheck": "S1106",
+    "MaximumInheritanceDepth": "S110",
+    "MethodCyclomaticComplexity": "S1541",
+    "MissingDeprecatedCheck": "S1123",
+    "ModifiersOrderCheck": "S1124",
+    "ObjectFinalizeCheck": "S1111",
+    "ObjectFinalizeOverridenCallsSuperFinalizeCheck": "S1114",
+    "ObjectFinalizeOverridenCheck": "S1113",
+    "ParsingError": PARSE_FAILURE,
+    "RedundantThrowsDeclarationCheck": "S1130",
+    "RightCurlyBraceDifferentLineAsNextBlockCheck": "S1108",
+    "RightCurlyBraceSameLineAsNextBlockCheck": "S1107",
+    "RightCurlyBraceStartLineCheck": "S1109",
+    "SwitchLastCaseIsDefaultCheck": "S131",
+    "TrailingCommentCheck": "S139",
+    "UndocumentedApi": "S1176",
+    "UnusedPrivateMethod": "S1144",
+    "UselessImportCheck": "S1128",
+    "UselessParenthesesCheck": "S1110",
+}
+_NUMBERED = re.compile(r"S?(\d{1,9})")
+
+
+def sonar_rule(key: str) -> str:
+    """`S112` for SonarQube's own rules. Another tool's rule keeps its prefix: `pmd:ShortVariable`."""
+    repository, _, name = key.rpartition(":")
+    if repository.startswith(("external_", "pmd", "checkstyle", "findbugs")):
+        return key
+    if repository in ("", "java", "squid") and name in _RENAMED:
+        return _RENAMED[name]
+    if name == "ParsingError":  # the other languages' analysers kept this key
+        return PARSE_FAILURE
+    numbered = _NUMBERED.fullmatch(name)
+    return f"S{int(numbered[1])}" if numbered and (name[0] == "S" or not repository) else key
