@@ -1,6 +1,7 @@
 """What every reader of samples and model output yields."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 # `unknown` has code but no finish reason, as in most benchmark files. It counts like `complete`.
@@ -31,3 +32,15 @@ class Answer:
     input_tokens: int | None = None
     output_tokens: int | None = None
     scenario: tuple[tuple[str, str], ...] = ()  # task columns that the file carries
+
+
+@dataclass(frozen=True)
+class AnswerContext:
+    """What the study knows and a file of answers may leave out."""
+
+    prompts: Mapping[str, str] = field(default_factory=dict)  # by task id
+    task_ids: Sequence[str] = ()  # in the order of the tasks file
+    language: str | None = None
+    columns: Mapping[str, str] = field(default_factory=dict)  # our field's name to the user's key
+    task_id: str | None = None  # where the path names it
+    sample: int | None = None

@@ -1,0 +1,135 @@
+"""Whether a Java call is to the method around it, judged from one file's declarations."""
+
+from functools import cached_property
+
+from tree_sitter import Node
+
+from lintlake.analysis.syntax import captures, code_children, text_of
+
+_DECLARATIONS = """
+[(local_variable_declaration) (field_declaration) (formal_parameter) (enhanced_for_statement)] @variable
+"""
+_LITERAL_TYPES = {
+    "character_literal": "char",
+    "decimal_floating_point_literal": "double",
+    "decimal_integer_literal": "int",
+    "false": "boolean",
+    "string_literal": "String",
+    "true": "boolean",
+}
+
+
+class CallResolver:
+    """Follows declared types only: enough to tell `next.size()` from `items.size()`, and most overloads."""
+
+    def __init__(self, root: Node) -> None:
+        self.root = root
+        self._overloads: dict[int, list[Node]] = {}
+
+    def is_recursive(self, call: Node, method: Node) -> bool:
+        """Whether a call that has this method's name lies in it and resolves to it."""
+        arguments = code_children(call.child_by_field_name("arguments"))
+        if not (method.start_byte <= call.start_byte < method.end_byte and _takes(method, len(arguments))):
+            return False
+        receiver = call.child_by_field_name("object")
+        if receiver is not None and receiver.type != "this" and self._type_of(receiver) != _owner(method):
+            return False
+        rivals = [other for other in self._overloads_of(method) if _takes(other, len(arguments))]
+        if not rivals:
+            return True
+        given = [self._type_of(argument) for argument in arguments]
+        return _fit(method, given) > max(_fit(rival, given) for rival in rivals)
+
+    def _overloads_of(self, method: Node) -> list[Node]:
+        if method.id not in self._overloads:
+            name = text_of(method.child_by_field_name("name"))
+            self._overloads[method.id] = [
+                member
+                for member in code_children(method.parent)
+                if member.type == "method_declaration"
+                and member != method
+                and text_of(member.child_by_field_name("name")) == name
+            ]
+        return self._overloads[method.id]
+
+    def _type_of(self, expression: Node) -> str | None:
+        """An expression's type without its type arguments, where declarations show it."""
+        node: Node | None = expression
+        indexes = 0
+        while node is not None and node.type in ("array_access", "parenthesized_expression"):
+            indexes += node.type == "array_access"
+            node = code_children(node)[0]
+        if node is None:
+            return None
+        if node.type in ("object_creation_expression", "cast_expression"):
+            found: str | None = _plain(node.child_by_field_name("type"))
+        elif node.type in ("identifier", "field_access"):
+            name = text_of(node.child_by_field_name("field") or node)
+            # A name that no variable has is a class, as in `Maths.gcd(a, b)`.
+            found = self._declared(name, node.start_byte) or (name if name[:1].isupper() else None)
+        elif node.type == "method_invocation":
+            found = self._element_type(node)
+        else:
+            found = _LITERAL_TYPES.get(node.type)
+        return found and found.partition("<")[0] + "[]" * (found.count("[]") - indexes)
+
+    def _element_type(self, call: Node) -> str | None:
+        """The type of `children.get(key)`: the collection's last type argument."""
+        collection = call.child_by_field_name("object")
+        if collection is None or text_of(call.child_by_field_name("name")) != "get":
+            return None
+        name = text_of(collection.child_by_field_name("field") or collection)
+        declared = self._declared(name, call.start_byte) or ""
+        return declared[:-1].partition("<")[2].rpartition(",")[2] if declared.endswith(">") else None
+
+    def _declared(self, name: str, position: int) -> str | None:
+        """The type in the nearest declaration above, else in one below, as a field's may be."""
+        declarations = self._variables.get(name, [])
+        above = [declaration for declaration in declarations if declaration[0] <= position]
+        return max(above)[1] if above else min(declarations)[1] if declarations else None
+
+    @cached_property
+    def _variables(self) -> dict[str, list[tuple[int, str]]]:
+        variables: dict[str, list[tuple[int, str]]] = {}
+        for declaration in captures(self.root, "java", _DECLARATIONS).get("variable", []):
+            for declarator in declaration.children_by_field_name("declarator") or [declaration]:
+                variables.setdefault(text_of(declarator.child_by_field_name("name")), []).append(
+                    (declaration.start_byte, _declared_type(declaration, declarator))
+                )
+        return variables
+
+
+def _parameters(method: Node) -> list[Node]:
+    parameters = code_children(method.child_by_field_name("parameters"))
+    return [parameter for parameter in parameters if parameter.type != "receiver_parameter"]
+
+
+def _takes(method: Node, count: int) -> bool:
+    parameters = _parameters(method)
+    if parameters and parameters[-1].type == "spread_parameter":
+        return count >= len(parameters) - 1
+    return count == len(parameters)
+
+
+def _fit(method: Node, given: list[str | None]) -> int:
+    """How many arguments have exactly their parameter's type."""
+    wanted = [_declared_type(parameter, parameter) for parameter in _parameters(method)]
+    erased = [name.partition("<")[0] + "[]" * name.count("[]") for name in wanted]
+    return sum(parameter == argument for parameter, argument in zip(erased, given, strict=False))
+
+
+def _owner(method: Node) -> str:
+    owner = method.parent
+    while owner is not None and ("_body" in owner.type):
+        owner = owner.parent
+    return text_of(owner and owner.child_by_field_name("name"))
+
+
+def _declared_type(declaration: Node, declarator: Node) -> str:
+    return _plain(declaration.child_by_field_name("type")) + _plain(
+        declarator.child_by_field_name("dimensions")
+    )
+
+
+def _plain(type_node: Node | None) -> str:
+    return "".join(text_of(type_node).split())

@@ -1,0 +1,92 @@
+"""Code and prose, told apart in a model's raw response."""
+
+import re
+from typing import NamedTuple
+
+from lintlake.analysis.block_choice import choose_blocks
+from lintlake.analysis.fences import fenced_blocks, prose_before_fence, without_reasoning
+from lintlake.analysis.language_guess import guess_language
+from lintlake.analysis.lexing import split_lines, without_comments_or_literals
+from lintlake.analysis.validity import parses
+
+_REFUSAL = re.compile(
+    r"\bI(?: (?:really|just|simply))?(?: can ?not| can't| won't| will not| must (?:decline|refuse)"
+    r"|(?:'m| am) (?:unable|not able|not going) to) ?(?:\w+ ){0,3}?"
+    r"(?:help|assist|provide|write|do|create|generate|comply|fulfil|complete|produce|support|this|that)",
+    re.IGNORECASE,
+)
+_CODE_START = re.compile(
+    r"[ \t]*+(?:(?:package|import|from) [\w.]+(?:[;*]| *$| import | as |,| [\w.]+[;*])|@\w+|/[/*]|#include"
+    r"|(?:[a-z]+ ){0,4}(?:class|interface|enum|record|def) \w+ *(?:[:({<\[]|$|extends |implements )"
+    r"|(?:public|private|protected|static) .*[({;])"
+)
+_SENTENCE = re.compile(r"(?:[-*\d][*.) ]*+)?[A-Z][\w']*(?:[:.!]\**$|[,:!]? [\w`'*]+[,.:]? [\w`'*(])")
+
+
+class Separated(NamedTuple):
+    programs: list[str]  # one for each file; none where the response has no code
+    language: str | None
+    prose: str
+    method: str  # `fenced`, `unfenced` or `none`
+    left_open: bool  # the response ends inside a code block or inside its reasoning
+
+
+def separate(response: str, language: str | None = None) -> Separated:
+    text, is_still_reasoning = without_reasoning(response)
+    lines = split_lines(text)
+    blocks = fenced_blocks(lines)
+    # A program may hold fences of its own, in a docstring or a comment.
+    if not text.lstrip().startswith(("```", "~~~")):
+        found = guess_language(text)
+        if found and parses(text, language or found):
+            return Separated([text], language or found, "", "unfenced", False)
+    choice = choose_blocks(blocks, lines, language)
+    left_open = is_still_reasoning or bool(blocks and not blocks[-1].is_closed)
+    if choice.programs:
+        prose = list(lines)
+        for block in sorted(choice.blocks, key=lambda block: -block.start):
+            prose[block.start : block.end] = filter(None, [prose_before_fence(lines[block.start])])
+        return Separated(choice.programs, choice.language, _joined(prose), "fenced", left_open)
+    # Where the prompt opened the fence, the code comes first and the only fence closes it.
+    limit = blocks[0].start if blocks else len(lines)
+    start, end, found = _unfenced_code(lines[:limit], language)
+    if start == end:
+        return Separated([], language, _joined(lines), "none", left_open)
+    closes_code = len(blocks) == 1 and not blocks[0].label and left_open
+    after = [*lines[end:limit], *lines[limit + closes_code :]]
+    code = "".join(f"{line}\n" for line in lines[start:end])
+    return Separated(
+        [code], found, _joined([*lines[:start], *after]), "unfenced", left_open and not closes_code
+    )
+
+
+def is_refusal(prose: str) -> bool:
+    """Whether a response that has no code declines, in English, to write any."""
+    return bool(_REFUSAL.search(prose[:600].replace("\u2019", "'")))
+
+
+def _unfenced_code(lines: list[str], language: str | None) -> tuple[int, int, str | None]:
+    """The range of lines that is code, and its language."""
+    found = guess_language("\n".join(lines))
+    if found is None:
+        return 0, 0, None
+    language = language or found
+    first = next((at for at, line in enumerate(lines) if line.strip()), 0)
+    start = first
+    if _SENTENCE.match(lines[first]) and not lines[first].rstrip().endswith((";", "{")):
+        starts = (at for at, line in enumerate(lines) if _CODE_START.match(line[:400]))
+        signs = (at for at, line in enumerate(lines) if guess_language(line))
+        start = min(next(starts, len(lines)), next(signs, len(lines)))
+    bare = without_comments_or_literals("\n".join(lines[start:]), "python" if found == "python" else "java")
+    end = len(lines)
+    for at, line in enumerate(bare.split("\n"), start):
+        if _SENTENCE.match(line) and not line.rstrip().endswith((";", "{", "}", ",", "(")):
+            end = at
+            break
+    while end > start and not lines[end - 1].strip():
+        end -= 1
+    return start, end, language
+
+
+def _joined(lines: list[str]) -> str:
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()

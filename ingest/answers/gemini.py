@@ -1,0 +1,47 @@
+"""Gemini's generateContent responses and batch results, from REST or from the Python SDK."""
+
+from dataclasses import replace
+
+from lintlake.ingest.answers.attempts import Attempt
+from lintlake.ingest.answers.fields import Fields
+from lintlake.ingest.answers.providers import batch_format, failed, response_format
+
+
+def _is_response(body: Fields) -> bool:
+    candidates = body.get("candidates")
+    if isinstance(candidates, list) and candidates:
+        return isinstance(candidates[0], dict)
+    return body.has("promptFeedback") or body.has("usageMetadata")
+
+
+def _is_batch_line(line: Fields) -> bool:
+    is_outcome = isinstance(line.get("response"), dict) or line.has("error") or line.has("status")
+    return line.has("key") and is_outcome and not line.has("task_id")
+
+
+def _response(body: Fields, blank: Attempt) -> list[Attempt]:
+    usage = body.child("usageMetadata")
+    # Other providers count reasoning as output.
+    outputs = [n for n in map(usage.whole, ("candidatesTokenCount", "thoughtsTokenCount")) if n is not None]
+    blank = replace(
+        blank,
+        model=body.label("modelVersion"),
+        input_tokens=usage.whole("promptTokenCount"),
+        output_tokens=sum(outputs) if outputs else None,
+    )
+    attempts = []
+    for candidate in body.children("candidates"):
+        parts = candidate.child("content").children("parts")
+        text = "".join(part.text("text") or "" for part in parts if not part.get("thought"))
+        attempts.append(replace(blank, text=text, finish_reason=candidate.label("finishReason")))
+    reason = body.child("promptFeedback").label("blockReason")
+    return attempts or [replace(blank, finish_reason=reason, stated_ending="refused" if reason else None)]
+
+
+def _batch_line(line: Fields, blank: Attempt) -> list[Attempt]:
+    response = line.child("response")
+    return _response(response, blank) if _is_response(response) else [failed(blank, "error")]
+
+
+RESPONSE = response_format("Gemini response", _is_response, _response)
+BATCH = batch_format("Gemini batch", _is_batch_line, _batch_line)
