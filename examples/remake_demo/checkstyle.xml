@@ -29,7 +29,11 @@
       <property name="basicOffset" value="4"/>
       <property name="caseIndent" value="4"/>
     </module>
-    <module name="JavadocMethod"/>
+    <!-- Demanding tags would make a one-line comment count worse than none. -->
+    <module name="JavadocMethod">
+      <property name="allowMissingParamTags" value="true"/>
+      <property name="allowMissingReturnTag" value="true"/>
+    </module>
     <module name="JavadocType"/>
     <module name="JavadocVariable"/>
     <module name="LeftCurly"/>

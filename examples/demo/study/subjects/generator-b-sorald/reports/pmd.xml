@@ -11,21 +11,57 @@ Field comments are required
 Field comments are required
 </violation>
 </file>
+<file name="code/fahrenheit/Fahrenheit.java">
+<violation beginline="8" endline="8" begincolumn="33" endcolumn="38" rule="CommentRequired" ruleset="Documentation" class="Fahrenheit" variable="RATIO" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_documentation.html#commentrequired" priority="3">
+Field comments are required
+</violation>
+</file>
+<file name="code/int-stack/IntStack.java">
+<violation beginline="6" endline="6" begincolumn="33" endcolumn="39" rule="CommentRequired" ruleset="Documentation" class="IntStack" variable="values" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_documentation.html#commentrequired" priority="3">
+Field comments are required
+</violation>
+</file>
 <file name="code/leap-year/LeapYear.java">
 <violation beginline="10" endline="12" begincolumn="9" endcolumn="10" rule="SimplifyBooleanReturns" ruleset="Design" class="LeapYear" method="isLeap" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_design.html#simplifybooleanreturns" priority="3">
 This if statement can be replaced by `return {condition} || {elseBranch};`
 </violation>
 </file>
+<file name="code/next-date/NextDate.java">
+<violation beginline="6" endline="6" begincolumn="32" endcolumn="39" rule="CommentRequired" ruleset="Documentation" class="NextDate" variable="LENGTHS" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_documentation.html#commentrequired" priority="3">
+Field comments are required
+</violation>
+</file>
 <file name="code/ring-buffer/RingBuffer.java">
-<violation beginline="8" endline="8" begincolumn="23" endcolumn="31" rule="CommentRequired" ruleset="Documentation" class="RingBuffer" variable="capacity" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_documentation.html#commentrequired" priority="3">
+<violation beginline="6" endline="6" begincolumn="34" endcolumn="40" rule="CommentRequired" ruleset="Documentation" class="RingBuffer" variable="values" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_documentation.html#commentrequired" priority="3">
+Field comments are required
+</violation>
+<violation beginline="7" endline="7" begincolumn="23" endcolumn="31" rule="CommentRequired" ruleset="Documentation" class="RingBuffer" variable="capacity" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_documentation.html#commentrequired" priority="3">
+Field comments are required
+</violation>
+</file>
+<file name="code/roman-numeral/RomanNumeral.java">
+<violation beginline="6" endline="6" begincolumn="32" endcolumn="38" rule="CommentRequired" ruleset="Documentation" class="RomanNumeral" variable="VALUES" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_documentation.html#commentrequired" priority="3">
 Field comments are required
 </violation>
 </file>
 <file name="code/ticket-counter/TicketCounter.java">
-<violation beginline="6" endline="6" begincolumn="23" endcolumn="28" rule="CommentRequired" ruleset="Documentation" class="TicketCounter" variable="limit" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_documentation.html#commentrequired" priority="3">
+<violation beginline="4" endline="4" begincolumn="29" endcolumn="35" rule="CommentRequired" ruleset="Documentation" class="TicketCounter" variable="issued" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_documentation.html#commentrequired" priority="3">
 Field comments are required
 </violation>
-<violation beginline="7" endline="7" begincolumn="17" endcolumn="24" rule="CommentRequired" ruleset="Documentation" class="TicketCounter" variable="current" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_documentation.html#commentrequired" priority="3">
+<violation beginline="5" endline="5" begincolumn="23" endcolumn="28" rule="CommentRequired" ruleset="Documentation" class="TicketCounter" variable="limit" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_documentation.html#commentrequired" priority="3">
+Field comments are required
+</violation>
+<violation beginline="6" endline="6" begincolumn="17" endcolumn="24" rule="CommentRequired" ruleset="Documentation" class="TicketCounter" variable="current" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_documentation.html#commentrequired" priority="3">
+Field comments are required
+</violation>
+</file>
+<file name="code/whole-percent/WholePercent.java">
+<violation beginline="6" endline="6" begincolumn="30" endcolumn="33" rule="CommentRequired" ruleset="Documentation" class="WholePercent" variable="ALL" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_documentation.html#commentrequired" priority="3">
+Field comments are required
+</violation>
+</file>
+<file name="code/word-tally/WordTally.java">
+<violation beginline="6" endline="6" begincolumn="42" endcolumn="48" rule="CommentRequired" ruleset="Documentation" class="WordTally" variable="counts" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_documentation.html#commentrequired" priority="3">
 Field comments are required
 </violation>
 </file>

@@ -44,6 +44,9 @@ All methods are static. Consider adding a private no-args constructor to prevent
 <violation beginline="2" endline="2" begincolumn="8" endcolumn="13" rule="UseUtilityClass" ruleset="Design" class="Fahrenheit" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_design.html#useutilityclass" priority="3">
 All methods are static. Consider adding a private no-args constructor to prevent instantiation.
 </violation>
+<violation beginline="5" endline="5" begincolumn="33" endcolumn="38" rule="CommentRequired" ruleset="Documentation" class="Fahrenheit" variable="RATIO" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_documentation.html#commentrequired" priority="3">
+Field comments are required
+</violation>
 </file>
 <file name="code/greeting/Greeting.java">
 <violation beginline="2" endline="2" begincolumn="8" endcolumn="13" rule="UseUtilityClass" ruleset="Design" class="Greeting" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_design.html#useutilityclass" priority="3">
@@ -51,10 +54,13 @@ All methods are static. Consider adding a private no-args constructor to prevent
 </violation>
 </file>
 <file name="code/int-stack/IntStack.java">
-<violation beginline="8" endline="8" begincolumn="17" endcolumn="25" rule="UnusedPrivateField" ruleset="Best Practices" class="IntStack" variable="capacity" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_bestpractices.html#unusedprivatefield" priority="3">
+<violation beginline="6" endline="6" begincolumn="33" endcolumn="39" rule="CommentRequired" ruleset="Documentation" class="IntStack" variable="values" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_documentation.html#commentrequired" priority="3">
+Field comments are required
+</violation>
+<violation beginline="7" endline="7" begincolumn="17" endcolumn="25" rule="UnusedPrivateField" ruleset="Best Practices" class="IntStack" variable="capacity" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_bestpractices.html#unusedprivatefield" priority="3">
 Avoid unused private fields such as 'capacity'.
 </violation>
-<violation beginline="8" endline="8" begincolumn="17" endcolumn="25" rule="CommentRequired" ruleset="Documentation" class="IntStack" variable="capacity" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_documentation.html#commentrequired" priority="3">
+<violation beginline="7" endline="7" begincolumn="17" endcolumn="25" rule="CommentRequired" ruleset="Documentation" class="IntStack" variable="capacity" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_documentation.html#commentrequired" priority="3">
 Field comments are required
 </violation>
 </file>
@@ -80,6 +86,9 @@ All methods are static. Consider adding a private no-args constructor to prevent
 <violation beginline="2" endline="2" begincolumn="8" endcolumn="13" rule="UseUtilityClass" ruleset="Design" class="NextDate" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_design.html#useutilityclass" priority="3">
 All methods are static. Consider adding a private no-args constructor to prevent instantiation.
 </violation>
+<violation beginline="3" endline="3" begincolumn="32" endcolumn="39" rule="CommentRequired" ruleset="Documentation" class="NextDate" variable="LENGTHS" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_documentation.html#commentrequired" priority="3">
+Field comments are required
+</violation>
 </file>
 <file name="code/port-address/PortAddress.java">
 <violation beginline="2" endline="2" begincolumn="8" endcolumn="13" rule="UseUtilityClass" ruleset="Design" class="PortAddress" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_design.html#useutilityclass" priority="3">
@@ -95,22 +104,28 @@ All methods are static. Consider adding a private no-args constructor to prevent
 </violation>
 </file>
 <file name="code/ring-buffer/RingBuffer.java">
-<violation beginline="8" endline="8" begincolumn="23" endcolumn="31" rule="CommentRequired" ruleset="Documentation" class="RingBuffer" variable="capacity" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_documentation.html#commentrequired" priority="3">
+<violation beginline="6" endline="6" begincolumn="34" endcolumn="40" rule="CommentRequired" ruleset="Documentation" class="RingBuffer" variable="values" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_documentation.html#commentrequired" priority="3">
 Field comments are required
 </violation>
-<violation beginline="9" endline="9" begincolumn="17" endcolumn="21" rule="UnusedPrivateField" ruleset="Best Practices" class="RingBuffer" variable="head" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_bestpractices.html#unusedprivatefield" priority="3">
+<violation beginline="7" endline="7" begincolumn="23" endcolumn="31" rule="CommentRequired" ruleset="Documentation" class="RingBuffer" variable="capacity" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_documentation.html#commentrequired" priority="3">
+Field comments are required
+</violation>
+<violation beginline="8" endline="8" begincolumn="17" endcolumn="21" rule="UnusedPrivateField" ruleset="Best Practices" class="RingBuffer" variable="head" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_bestpractices.html#unusedprivatefield" priority="3">
 Avoid unused private fields such as 'head'.
 </violation>
-<violation beginline="9" endline="9" begincolumn="17" endcolumn="21" rule="CommentRequired" ruleset="Documentation" class="RingBuffer" variable="head" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_documentation.html#commentrequired" priority="3">
+<violation beginline="8" endline="8" begincolumn="17" endcolumn="21" rule="CommentRequired" ruleset="Documentation" class="RingBuffer" variable="head" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_documentation.html#commentrequired" priority="3">
 Field comments are required
 </violation>
-<violation beginline="22" endline="22" begincolumn="17" endcolumn="24" rule="UnusedLocalVariable" ruleset="Best Practices" class="RingBuffer" method="add" variable="dropped" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_bestpractices.html#unusedlocalvariable" priority="3">
+<violation beginline="21" endline="21" begincolumn="17" endcolumn="24" rule="UnusedLocalVariable" ruleset="Best Practices" class="RingBuffer" method="add" variable="dropped" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_bestpractices.html#unusedlocalvariable" priority="3">
 Avoid unused local variables such as 'dropped'.
 </violation>
 </file>
 <file name="code/roman-numeral/RomanNumeral.java">
 <violation beginline="2" endline="2" begincolumn="8" endcolumn="13" rule="UseUtilityClass" ruleset="Design" class="RomanNumeral" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_design.html#useutilityclass" priority="3">
 All methods are static. Consider adding a private no-args constructor to prevent instantiation.
+</violation>
+<violation beginline="3" endline="3" begincolumn="32" endcolumn="38" rule="CommentRequired" ruleset="Documentation" class="RomanNumeral" variable="VALUES" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_documentation.html#commentrequired" priority="3">
+Field comments are required
 </violation>
 </file>
 <file name="code/rotate-left/RotateLeft.java">
@@ -129,16 +144,27 @@ All methods are static. Consider adding a private no-args constructor to prevent
 </violation>
 </file>
 <file name="code/ticket-counter/TicketCounter.java">
-<violation beginline="5" endline="5" begincolumn="23" endcolumn="28" rule="CommentRequired" ruleset="Documentation" class="TicketCounter" variable="limit" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_documentation.html#commentrequired" priority="3">
+<violation beginline="3" endline="3" begincolumn="23" endcolumn="29" rule="CommentRequired" ruleset="Documentation" class="TicketCounter" variable="issued" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_documentation.html#commentrequired" priority="3">
 Field comments are required
 </violation>
-<violation beginline="6" endline="6" begincolumn="17" endcolumn="24" rule="CommentRequired" ruleset="Documentation" class="TicketCounter" variable="current" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_documentation.html#commentrequired" priority="3">
+<violation beginline="4" endline="4" begincolumn="23" endcolumn="28" rule="CommentRequired" ruleset="Documentation" class="TicketCounter" variable="limit" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_documentation.html#commentrequired" priority="3">
+Field comments are required
+</violation>
+<violation beginline="5" endline="5" begincolumn="17" endcolumn="24" rule="CommentRequired" ruleset="Documentation" class="TicketCounter" variable="current" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_documentation.html#commentrequired" priority="3">
 Field comments are required
 </violation>
 </file>
 <file name="code/whole-percent/WholePercent.java">
 <violation beginline="2" endline="2" begincolumn="8" endcolumn="13" rule="UseUtilityClass" ruleset="Design" class="WholePercent" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_design.html#useutilityclass" priority="3">
 All methods are static. Consider adding a private no-args constructor to prevent instantiation.
+</violation>
+<violation beginline="3" endline="3" begincolumn="30" endcolumn="33" rule="CommentRequired" ruleset="Documentation" class="WholePercent" variable="ALL" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_documentation.html#commentrequired" priority="3">
+Field comments are required
+</violation>
+</file>
+<file name="code/word-tally/WordTally.java">
+<violation beginline="6" endline="6" begincolumn="42" endcolumn="48" rule="CommentRequired" ruleset="Documentation" class="WordTally" variable="counts" externalInfoUrl="https://docs.pmd-code.org/snapshot/pmd_rules_java_documentation.html#commentrequired" priority="3">
+Field comments are required
 </violation>
 </file>
 <error filename="code/split-csv-line/SplitCsvLine.java" msg="ParseException: Parse exception in file 'code/split-csv-line/SplitCsvLine.java' at line 14, column 49: Encountered &quot;{&quot;.

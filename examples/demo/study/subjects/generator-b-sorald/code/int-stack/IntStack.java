@@ -3,7 +3,6 @@ import java.util.List;
 
 /** Represents a stack of ints. */
 public class IntStack {
-    /** The stored values. */
     private final List<Integer> values = new ArrayList<>();
 
     /** Pushes a value. */

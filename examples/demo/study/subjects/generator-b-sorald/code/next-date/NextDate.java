@@ -3,15 +3,14 @@
 public class NextDate {
     private NextDate() {
     }
-    /** The length of each month. */
-    public static final int[] lengths = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
+    private static final int[] LENGTHS = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
 
     /** Calculates the following date. */
     public static int[] after(int year, int month, int day) {
         if (month < 1 || month > 12) {
             throw new IllegalArgumentException("Unknown month");
         }
-        int length = lengths[month - 1];
+        int length = LENGTHS[month - 1];
         if (month == 2 && year % 4 == 0 && (year % 100 != 0 || year % 400 == 0)) {
             length++;
         }

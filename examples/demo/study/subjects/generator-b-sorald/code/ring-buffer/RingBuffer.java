@@ -3,7 +3,6 @@ import java.util.Deque;
 
 /** Represents a buffer of the newest values. */
 public class RingBuffer {
-    /** The stored values. */
     private final Deque<Integer> values = new ArrayDeque<>();
     private final int capacity;
 

@@ -3,7 +3,6 @@
 public class RomanNumeral {
     private RomanNumeral() {
     }
-    /** The value of each letter. */
     private static final int[] VALUES = {1, 5, 10, 50, 100, 500, 1000};
 
     /** Parses the numeral. */

@@ -1,7 +1,6 @@
 
 /** Represents a ticket dispenser. */
 public class TicketCounter {
-    /** The tickets issued by all dispensers. */
     public static final int issued = 0;
     private final int limit;
     private int current;

@@ -3,10 +3,11 @@
 public class WholePercent {
     private WholePercent() {
     }
-    /** The percentage of the whole. */
     private static final int ALL = 100;
 
-    /** Calculates the percentage. */
+    /**
+     * Calculates the percentage.
+     */
     public static float of(int part, int total) {
         // Integer division rounds down.
         float percent = (float) (part * WholePercent.ALL) / total;

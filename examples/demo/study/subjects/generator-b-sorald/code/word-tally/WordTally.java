@@ -3,7 +3,6 @@ import java.util.Map;
 
 /** Represents a tally of words. */
 public class WordTally {
-    /** The count of each word. */
     protected final Map<String, Integer> counts = new HashMap<>();
 
     /** Adds the words of a text. */
