@@ -20,6 +20,7 @@ Row = tuple[int, list[str]]
 HeaderTest = Callable[[list[str]], bool]
 
 _HEADER_SEARCH_ROWS = 30
+_SHEET_ROWS = 2**20  # all that Excel has
 _MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "none", "-"}
 _NUMBER = re.compile(r"[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d+)?", re.ASCII)
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
@@ -183,9 +184,13 @@ def _sheets(source: Source) -> list[list[list[str]]]:
         with warnings.catch_warnings(action="ignore"):
             book = openpyxl.load_workbook(io.BytesIO(source.data), read_only=True, data_only=True)
             for sheet in book.worksheets:
-                sheet.reset_dimensions()  # type: ignore[attr-defined]
+                sheet.reset_dimensions()
             return [
-                [[_shown(cell.value, cell.number_format) for cell in row] for row in sheet.iter_rows()]
+                [
+                    [_shown(cell.value, cell.number_format) for cell in row]
+                    # A damaged row number would otherwise be padded up to without end.
+                    for row in islice(sheet.iter_rows(), _SHEET_ROWS)
+                ]
                 for sheet in book.worksheets
             ]
     except Exception as cause:  # openpyxl has no error type of its own for damaged parts

@@ -15,7 +15,8 @@ _START = re.compile(
 )
 _END = re.compile(
     r"(?:Audit done|Pr.{1,2}fung beendet|Auditor.{1,2}a (?:concluida|completa)|Tarkistus valmis"
-    r"|V.{1,2}rification termin.{1,2}e|Denetleme tamamland.{1,2}|Проверка завершена|監査が完了しました|检查完成)[.。]"
+    r"|V.{1,2}rification termin.{1,2}e|Denetleme tamamland.{1,2}"
+    r"|Проверка завершена|監査が完了しました|检查完成)[.。]"
 )
 _EXCEPTION = re.compile(
     r"Got an exception - |Ein Fehler ist aufgetreten - |Ocurri.{1,2} una excepci|Poikkeus - |Exception lev"
@@ -31,7 +32,7 @@ _SEVERITIES = {"ERROR": "error", "WARN": "warning", "INFO": "info"}
 _MAVEN_VIOLATION = re.compile(r"(.+?):\[(\d{1,9})(?:,(\d{1,9}))?\] \(\w+\) ([\w.#-]+): (.*)")
 _MAVEN_TOTAL = re.compile(r"You have \d+ Checkstyle violation")
 _ERROR_TOTAL = re.compile(r"Checkstyle ends with (\d{1,9}) errors")
-_HALTED_MEND = "If a file does not parse, set `haltOnException` to false on the Checker module. Then run Checkstyle again."
+_HALTED_MEND = "Run Checkstyle again; if a file does not parse, set `haltOnException` to false on Checker."
 
 
 def read_plain(log: Log) -> list[Report]:

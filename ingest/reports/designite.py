@@ -18,6 +18,8 @@ _SMELLS = [
     for kind in ("Code", "Design", "Implementation", "Architecture", "Test", "Testability", "")
 ]
 _CAUSES = ("Cause of the Smell", "Description")
+# The editions spell one smell differently.
+_OPEN_SOURCE_NAMES = {"Cyclically-dependent Modularization": "Cyclic-Dependent Modularization"}
 _PATHS = ("File path", "File")
 
 
@@ -70,10 +72,11 @@ def _smells(table: Table) -> Report:
         # The method's line is not the smell's, but a row that ends in anything else has run into the next.
         rows.position_at(table, row, method_line)
         project, package, type_name, method = (cell_at(row[1], at) or None for at in scopes)
+        name = rows.required_at(table, row, smell)
         findings.append(
             Finding(
                 cell_at(row[1], path) or None,
-                rows.required_at(table, row, smell),
+                _OPEN_SOURCE_NAMES.get(name, name),
                 message=cell_at(row[1], cause) or None,
                 project=project,
                 package=package,

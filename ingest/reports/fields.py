@@ -1,5 +1,6 @@
-"""Typed fields of JSON objects and XML elements, so that a value of the wrong kind is never read as absent."""
+"""Typed fields of JSON objects and XML elements, so that a wrong value is never read as absent."""
 
+import reprlib
 from collections.abc import Mapping
 from typing import Any
 
@@ -93,5 +94,5 @@ def tool_version(value: str | None) -> str | None:
 
 
 def _wrong(name: str, value: object, wanted: str) -> DamageError:
-    shown = {list: "a list", dict: "an object"}.get(type(value)) or repr(value)[:60]
+    shown = reprlib.repr(value)
     return DamageError(f"a '{name}' is {shown}, not {wanted}")

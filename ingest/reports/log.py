@@ -1,4 +1,4 @@
-"""Console output as lines. Readers claim the lines they understand; one left over that looks like a finding is an error."""
+"""Console output as lines. Readers claim those they understand, and no finding may be left over."""
 
 import re
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from lintlake.ingest.reports.fields import DamageError
 _COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 # A CI server's timestamp, then a build tool's tags: `[INFO]`, `[ant:checkstyle] [WARN]`.
 _PREFIX = re.compile(
-    r"[\s\ufeff]*+(?:(?:\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d[\d.,]*+Z? ++)?((?:\[[\w:. -]++\] ++)*+)"
+    r"[\s\ufeff]*+(?:(?:\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d[\d.,]*+Z? ++)?((?:\[[\w:. -]++\] ++)*)"
 )
 _LOCATION = re.compile(r"([^\t]+?):(\d{1,9})(?::(\d{1,9}))?(?::(?=\s|$)|(?=\t))")
 _FINDING = re.compile(
@@ -48,7 +48,7 @@ class Log:
     def __init__(self, text: str) -> None:
         self.text = _COLOUR.sub("", text)
         # Not splitlines(): a message may quote a form feed or a line separator from the code.
-        lines = re.split(r"\r*+\n|\r", self.text)
+        lines = re.split(r"\r{0,2}\n|\r", self.text)
         self.lines = [_line(number, line.rstrip()) for number, line in enumerate(lines, 1)]
 
     def unclaimed(self) -> list[Line]:

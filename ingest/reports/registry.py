@@ -10,13 +10,23 @@ from lintlake.ingest.errors import InputError
 from lintlake.ingest.reports import (
     checkstyle,
     checkstyle_plain,
+    ck,
     cpd,
     designite,
+    evosuite,
+    flake8,
+    javac,
     json_document,
+    junit_console,
     junit_xml,
     matrix,
     pmd,
+    pylint,
+    ruff,
+    sarif,
     sonarqube,
+    sorald,
+    spotbugs,
     xml_stream,
 )
 from lintlake.ingest.reports.fields import DamageError
@@ -43,6 +53,7 @@ FORMATS = (
     Format("CPD", "table", cpd.read_csv),
     Format("CPD", "text", cpd.read_text),
     Format("JUnit", "XML", junit_xml.read_xml),
+    Format("JUnit", "text", junit_console.read_text),
     Format("PMD", "XML", pmd.read_xml),
     Format("PMD", "JSON", pmd.read_json),
     Format("PMD", "table", pmd.read_csv),
@@ -52,6 +63,16 @@ FORMATS = (
     Format("Designite", "table", designite.read_csv),
     Format("SonarQube", "JSON", sonarqube.read_json),
     Format("SonarQube", "table", sonarqube.read_csv),
+    Format("Sorald", "JSON", sorald.read_json),
+    Format("CK", "table", ck.read_csv),
+    Format("SpotBugs", "XML", spotbugs.read_xml),
+    Format("SARIF", "JSON", sarif.read_json),
+    Format("Pylint", "JSON", pylint.read_json),
+    Format("Pylint", "text", pylint.read_text),
+    Format("Ruff", "JSON", ruff.read_json),
+    Format("Flake8 and Ruff", "text", flake8.read_text),
+    Format("javac", "text", javac.read_text),
+    Format("EvoSuite", "table", evosuite.read_csv),
     Format("Count matrix", "table", matrix.read_table, last_resort=True),
 )
 
@@ -79,8 +100,10 @@ def read_source(source: Source) -> list[Report]:
     except DamageError as damage:
         raise source.error(damage.cause, damage.mend) from damage
     if not reports:
-        names = ", ".join(dict.fromkeys(form.name for form in FORMATS))
-        raise source.error("it is not a report in a known format", f"Move it away, or give one of: {names}.")
+        raise source.error(
+            "it is not a report in a known format",
+            "If it is no report, move it away; otherwise save it in a format that docs/formats.md lists.",
+        )
     return reports
 
 
@@ -107,8 +130,7 @@ def _read_document(source: Source, found: re.Match[str]) -> list[Report]:
     if not found["xml"]:
         document = json_document.read_json(source, found.end())
         return _ask("JSON", document) if document.objects else [_EMPTY]
-    xml = xml_stream.XmlDocument(source.text, found.end())
-    return _ask("XML", xml)
+    return _ask("XML", xml_stream.XmlDocument(source.text, found.end()))
 
 
 def _read_lines(source: Source) -> list[Report]:

@@ -26,7 +26,13 @@ def data_rows(table: Table) -> list[Row]:
                 f"a row of data stands above the header: {','.join(cells)[:80]!r}",
                 "Move the header to the top.",
             )
-    return [row for row in table.rows if not _LOG_LINE.match(row[1][0])]
+    found, in_log = [], False
+    for line, cells in table.rows:
+        # A log message may go on over several lines.
+        in_log = bool(_LOG_LINE.match(cells[0])) or (in_log and sum(map(bool, cells)) < width / 2)
+        if not in_log:
+            found.append((line, cells))
+    return found
 
 
 def whole_rows(table: Table) -> Iterator[Row]:

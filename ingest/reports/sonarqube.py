@@ -145,7 +145,10 @@ def _csv_report(table: Table) -> Report:
                 key=cell_at(cells, key) or None,
             )
         )
-    return _report("csv", entries)
+    # A `key` that different issues share is not an issue's key.
+    if any(entry.key for entry in entries) and len({entry.key for entry in entries}) < len(set(entries)):
+        entries = [entry._replace(key=None) for entry in entries]
+    return _report("csv", _once(entries))
 
 
 def _path(component: str) -> str:

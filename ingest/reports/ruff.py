@@ -1,0 +1,52 @@
+"""Ruff's JSON and JSON Lines."""
+
+from lintlake.ingest.reports import fields
+from lintlake.ingest.reports.fields import DamageError, Fields
+from lintlake.ingest.reports.json_document import JsonDocument
+from lintlake.ingest.reports.records import Failure, Finding, Report
+
+SYNTAX_ERROR = "invalid-syntax"
+# Flake8 has the last two as well.
+FAILURE_CODES = {SYNTAX_ERROR, "E999", "E902"}
+
+
+def read_json(document: JsonDocument) -> list[Report]:
+    if document.with_keys("code", "count"):
+        raise DamageError(
+            "it holds Ruff's totals per rule, not its findings", "Run Ruff again without `--statistics`."
+        )
+    diagnostics = document.with_keys("code", "filename", "location")
+    return (
+        [report("ruff", "json", [_finding(diagnostic) for diagnostic in diagnostics])] if diagnostics else []
+    )
+
+
+def report(tool: str, form: str, entries: list[Finding], unusable: str | None = None) -> Report:
+    findings = [entry for entry in entries if entry.rule not in FAILURE_CODES]
+    return Report(
+        tool=tool,
+        format=form,
+        records=len(findings),
+        findings=findings,
+        failures=[
+            Failure(e.path, e.message or e.rule, e.start_line) for e in entries if e.rule in FAILURE_CODES
+        ],
+        shows_failures=form == "json",
+        unusable=unusable,
+    )
+
+
+def _finding(diagnostic: Fields) -> Finding:
+    start, end = fields.child(diagnostic, "location"), fields.child(diagnostic, "end_location")
+    # Some versions give a syntax error the code null.
+    rule = SYNTAX_ERROR if diagnostic.get("code", "") is None else fields.required(diagnostic, "code")
+    return Finding(
+        fields.required(diagnostic, "filename"),
+        rule,
+        fields.position(start, "row"),
+        fields.position(start, "column"),
+        fields.position(end, "row"),
+        fields.position(end, "column"),
+        message=fields.text(diagnostic, "message"),
+        severity=fields.lower(fields.text(diagnostic, "severity")),
+    )

@@ -1,0 +1,200 @@
+"""SARIF 2.1.0 from any tool. A tool that has its own reader gets the same rules and failures as there."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from lintlake.ingest.reports import checkstyle, fields, pmd, pylint, ruff, sarif_places
+from lintlake.ingest.reports.fields import DamageError, Fields
+from lintlake.ingest.reports.json_document import JsonDocument
+from lintlake.ingest.reports.records import UNNAMED_RULE, ColumnUnit, Failure, Finding, Report
+from lintlake.ingest.reports.sonar_rules import PARSE_FAILURE, sonar_rule
+
+
+@dataclass(frozen=True)
+class Dialect:
+    rule: Callable[[str], tuple[str, str | None]] = lambda rule_id: (rule_id, None)
+    is_failure: Callable[[str], bool] = lambda rule: False
+    shows_failures: bool = False
+    column_unit: ColumnUnit | None = None
+
+
+_DIALECTS = {
+    "checkstyle": Dialect(
+        checkstyle.rule_and_module_id, checkstyle.FAILURE_SOURCES.__contains__, True, "tab8"
+    ),
+    "flake8": Dialect(is_failure=ruff.FAILURE_CODES.__contains__),
+    "pmd": Dialect(shows_failures=True),
+    "pylint": Dialect(is_failure=pylint.is_failure),
+    "ruff": Dialect(
+        is_failure={*ruff.FAILURE_CODES, UNNAMED_RULE}.__contains__, shows_failures=True, column_unit="char"
+    ),
+    "sonarqube": Dialect(lambda rule_id: (sonar_rule(rule_id), None), PARSE_FAILURE.__eq__),
+    "spotbugs": Dialect(),
+}
+
+
+def read_json(document: JsonDocument) -> list[Report]:
+    reports = []
+    for log in document.with_keys("version", "runs"):
+        if (version := fields.text(log, "version")) != "2.1.0":
+            raise DamageError(
+                f"it is SARIF {version}, and only 2.1.0 is read", "Write it again as SARIF 2.1.0."
+            )
+        if not (runs := fields.children(log, "runs")):
+            raise DamageError("this SARIF file has no run, so no tool analysed anything")
+        reports += [_Run(run).report() for run in runs]
+    return reports
+
+
+class _Run:
+    def __init__(self, run: Fields) -> None:
+        self.run = run
+        self.driver = fields.child(run, "tool", "driver")
+        self.tool = re.sub(r"\s+", "-", fields.required(self.driver, "name").lower())
+        self.dialect = _DIALECTS.get(self.tool, Dialect())
+        self.places = sarif_places.Places(run, self.tool)
+        self.extensions = fields.children(fields.child(run, "tool"), "extensions")
+        # The driver's rules come last, so that they win, and so that index -1 finds them.
+        self.rules = [fields.children(part, "rules") for part in [*self.extensions, self.driver]]
+        self.rules_by_id = {fields.text(rule, "id"): rule for rules in self.rules for rule in rules}
+
+    def report(self) -> Report:
+        findings, failures = [], []
+        for result in fields.children(self.run, "results"):
+            for finding in self._findings(result):
+                if not self.dialect.is_failure(finding.rule):
+                    findings.append(finding)
+                elif self.tool == "checkstyle":
+                    failures.append(checkstyle.failure(finding.path, finding.message))
+                else:
+                    failures.append(
+                        Failure(finding.path, finding.message or finding.rule, finding.start_line)
+                    )
+        rules_not_run, warnings = [], []
+        for invocation in fields.children(self.run, "invocations"):
+            problems = self._problems(invocation)
+            of_files = [problem for problem in problems if problem.path]
+            failures += of_files
+            if (
+                invocation.get("executionSuccessful") is False
+                and not of_files
+                and not self._misconfigured(invocation)
+            ):
+                failures.append(problems[0] if problems else Failure(None, "the tool says that it failed"))
+            else:
+                warnings += [problem.message for problem in problems if not problem.path]
+            rules_not_run += self._misconfigured(invocation)
+        version = fields.text(self.driver, "version") or fields.text(self.driver, "semanticVersion")
+        return Report(
+            tool=self.tool,
+            format="sarif",
+            version=fields.tool_version(version),
+            producer=None if self.tool in _DIALECTS else "sarif",
+            records=sum(finding.state == "open" or self.tool != "pmd" for finding in findings),
+            findings=findings,
+            failures=failures,
+            rules_not_run=rules_not_run,
+            shows_failures=self.dialect.shows_failures,
+            column_unit=self._column_unit(version),
+            unusable=self._why_unusable(findings, failures),
+            warnings=warnings,
+        )
+
+    def _findings(self, result: Fields) -> list[Finding]:
+        rule = self._rule(result)
+        rule_id = fields.text(result, "ruleId") or fields.text(fields.child(result, "rule") or rule, "id")
+        name, module_id = self.dialect.rule(rule_id or fields.text(rule, "id") or UNNAMED_RULE)
+        locations = fields.children(result, "locations") or [{}]
+        # PMD 6 folds equal findings into one result. Elsewhere, more locations are parts of one finding.
+        return [
+            self.places.finding(location, name)._replace(
+                message=self._message(fields.child(result, "message"), rule),
+                severity=self._severity(result, rule),
+                state=_state(result),
+                module_id=module_id,
+            )
+            for location in (locations if self.tool == "pmd" else locations[:1])
+        ]
+
+    def _rule(self, result: Fields) -> Fields:
+        reference = fields.child(result, "rule")
+        index = (
+            fields.integer(result, "ruleIndex")
+            if "ruleIndex" in result
+            else fields.integer(reference, "index")
+        )
+        part = fields.integer(fields.child(reference, "toolComponent"), "index")
+        rules = self.rules[part if part is not None and 0 <= part < len(self.extensions) else -1]
+        if index is not None and 0 <= index < len(rules):
+            return rules[index]
+        return self.rules_by_id.get(fields.text(result, "ruleId") or fields.text(reference, "id"), {})
+
+    def _message(self, message: Fields, rule: Fields) -> str | None:
+        name = fields.text(message, "id") or ""
+        template = (
+            fields.text(message, "text")
+            or fields.text(fields.child(rule, "messageStrings", name), "text")
+            or fields.text(fields.child(self.driver, "globalMessageStrings", name), "text")
+        )
+        if not template or not isinstance(message.get("arguments"), list):
+            return template
+        fillings = {f"{{{number}}}": value for number, value in enumerate(message["arguments"])}
+        fillings |= {"{{": "{", "}}": "}"}
+        return re.sub(r"\{\{|\}\}|\{\d+\}", lambda slot: fields.text(fillings, slot[0]) or slot[0], template)
+
+    def _severity(self, result: Fields, rule: Fields) -> str | None:
+        if self.tool == "pmd":
+            return fields.text(fields.child(rule, "properties"), "priority")
+        level = fields.text(result, "level") or fields.text(
+            fields.child(rule, "defaultConfiguration"), "level"
+        )
+        return "info" if self.tool == "checkstyle" and level == "note" else (level or "warning").lower()
+
+    def _problems(self, invocation: Fields) -> list[Failure]:
+        """PMD gives its processing errors no level."""
+        return [
+            Failure(
+                self.places.finding(location, "").path,
+                self._message(fields.child(note, "message"), {}) or "processing error",
+            )
+            for note in fields.children(invocation, "toolExecutionNotifications")
+            if note.get("level") == "error"
+            or ("level" not in note and ("exception" in note or self.tool == "pmd"))
+            for location in fields.children(note, "locations") or [{}]
+        ]
+
+    def _misconfigured(self, invocation: Fields) -> list[str]:
+        return [
+            self.dialect.rule(rule_id)[0]
+            for note in fields.children(invocation, "toolConfigurationNotifications")
+            if (rule_id := fields.text(fields.child(note, "associatedRule"), "id"))
+            and (self.tool == "pmd" or note.get("level") == "error")
+        ]
+
+    def _column_unit(self, version: str | None) -> ColumnUnit:
+        if self.tool == "pmd":
+            return pmd.column_unit(version)
+        return self.dialect.column_unit or (
+            "char" if self.run.get("columnKind") == "unicodeCodePoints" else "utf16"
+        )
+
+    def _why_unusable(self, findings: list[Finding], failures: list[Failure]) -> str | None:
+        if self.run.get("results") is None:
+            return "it has no `results`, which in SARIF means that nothing was analysed"
+        if any(failure.path is None for failure in failures):
+            return "the tool says that its run failed"
+        if any(finding.rule == UNNAMED_RULE and finding.state == "open" for finding in findings):
+            return "it has results without a rule"
+        return None
+
+
+def _state(result: Fields) -> str:
+    if result.get("baselineState") == "absent" or result.get("kind") in (
+        "pass",
+        "notApplicable",
+        "informational",
+    ):
+        return "closed"
+    statuses = [suppression.get("status") for suppression in fields.children(result, "suppressions")]
+    return "suppressed" if None in statuses or "accepted" in statuses else "open"
