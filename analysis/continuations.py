@@ -3,7 +3,13 @@
 import re
 
 from lintlake.analysis.language_guess import guess_language
-from lintlake.analysis.lexing import open_braces, split_lines, without_comments, without_comments_or_literals
+from lintlake.analysis.lexing import (
+    open_braces,
+    split_lines,
+    with_line_feeds,
+    without_comments,
+    without_comments_or_literals,
+)
 from lintlake.analysis.syntax import top_level_types
 from lintlake.analysis.validity import parses
 
@@ -15,12 +21,12 @@ def is_code_prompt(prompt: str, language: str | None) -> bool:
     if re.search(r"^```", prompt, re.MULTILINE):
         return False
     if language == "java":
-        return any(
-            parses(prompt + "\n" + "}" * open_braces(prompt) + end, "java") for end in ("", "class A {}")
-        ) or (open_braces(prompt) > 0)
+        return open_braces(prompt) > 0 or bool(parses(prompt + "\nclass A {}", "java"))
     if language == "python":
-        return bool(prompt.strip()) and any(
-            parses(prompt + end, "python") for end in ("", "\n" + " " * 16 + "0")
+        # A prompt may stop at a signature, in a docstring, or at `return`.
+        endings = ("", "\n" + " " * 16 + "0", " 0", '"""')
+        return any(parses(prompt + ending, "python") for ending in endings) and bool(
+            re.search(r"\W\s", prompt)
         )
     return guess_language(prompt) is not None or prompt.rstrip().endswith(("{", ")", "=", ":"))
 
@@ -51,11 +57,17 @@ def continues(prompt: str, code: str, language: str | None) -> bool:
     return prompt.strip().rpartition("\n")[2].strip() not in code
 
 
-def prompt_lines(prompt: str, program: str) -> int:
-    """How many of a program's leading lines are the prompt's. Blank lines and line ends may differ."""
+def prompt_lines(prompt: str, program: str, *, in_part: bool = False) -> int:
+    """How many of a program's leading lines are the prompt's.
+
+    With `in_part`, a program may leave the prompt early and space it otherwise, as chat answers do.
+    """
+    prompt, program = with_line_feeds(prompt), with_line_feeds(program)
+    if program.startswith(prompt):
+        return prompt.count("\n")
     expected = (line.rstrip() for line in split_lines(prompt) if line.strip())
     count = 0
-    for number, line in enumerate(split_lines(program), 1):
+    for number, line in enumerate(split_lines(program) if in_part else [], 1):
         if line.strip():
             if line.rstrip() != next(expected, None):
                 break

@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 _REASONING_TAGS = "think|thinking|thought|reasoning"
 _REASONING_START = re.compile(rf"\s*<({_REASONING_TAGS})>", re.IGNORECASE)
-# A tag beside a quote is being talked about, or is a string in the code.
-_REASONING_END = re.compile(r"""(?<!["'`])</think(?:ing)?>(?!["'`]\W)""", re.IGNORECASE)
+# A tag beside a quote, or after an open one on its line, is a string in the code or is being talked about.
+_REASONING_END = re.compile(
+    r"""^(?:[^"\n]|"[^"\n]*")*?(?:(?<!['`])|(?<=```))</think(?:ing)?>(?!["'])""", re.IGNORECASE | re.MULTILINE
+)
 _OPENING = re.compile(r"([ \t]*+(?:[-*+] +|\d+[.)] +)?)(`{3,}+|~{3,}+)[ \t]*+([^`]*)")
 _OPENING_AFTER_PROSE = re.compile(r"(?<![`\s])[ \t]?(```)([\w+#]*)[ \t]*$")
 _ONE_LINE = re.compile(r"\s*+```(?:(java|python) )?([^`].*)```\s*")
@@ -29,7 +31,7 @@ def without_reasoning(text: str) -> tuple[str, bool]:
             return "", True
         position = closing.end()
     # Some chat templates put the opening tag in the prompt.
-    if not position and (closing := _REASONING_END.search(text)):
+    if not position and "</" in text and (closing := _REASONING_END.search(text)):
         position = closing.end()
     return (text[position:].lstrip("\r\n") if position else text), False
 

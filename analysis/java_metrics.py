@@ -106,7 +106,7 @@ class _FunctionWalk:
                     depth += kind != "ternary_expression"
                     self.deepest = max(self.deepest, depth)
                 elif kind == "lambda_expression" or kind in _TYPE_BODIES:
-                    nesting += kind in ("lambda_expression", "class_body", "interface_body")
+                    nesting += kind != "enum_body" and parent != "record_declaration"
                     own = False
                     self.declares_types |= kind != "lambda_expression"
                 else:
@@ -162,7 +162,8 @@ def _stands_alone(switch: Node) -> bool:
 
 def _decisions(node: Node, kind: str) -> int:
     if kind == "switch_label":
-        labels = [label for label in code_children(node) if label.type != "guard"]
+        # PMD counts the constants of a case, and so nothing for a pattern.
+        labels = [label for label in code_children(node) if label.type not in ("guard", "pattern")]
         return 0 if any(label.text == b"default" for label in labels) else len(labels)
     if kind in _DECISIONS or kind == "switch_expression":
         return (kind in _DECISIONS) + _boolean_paths(node.child_by_field_name("condition"))

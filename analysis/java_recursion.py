@@ -56,7 +56,7 @@ class CallResolver:
         """An expression's type without its type arguments, where declarations show it."""
         node: Node | None = expression
         indexes = 0
-        while node is not None and node.type in ("array_access", "parenthesized_expression"):
+        while node is not None and _has_type_of_first_part(node):
             indexes += node.type == "array_access"
             node = code_children(node)[0]
         if node is None:
@@ -71,7 +71,7 @@ class CallResolver:
             found = self._element_type(node)
         else:
             found = _LITERAL_TYPES.get(node.type)
-        return found and found.partition("<")[0] + "[]" * (found.count("[]") - indexes)
+        return found and _erased(found).removesuffix("[]" * indexes)
 
     def _element_type(self, call: Node) -> str | None:
         """The type of `children.get(key)`: the collection's last type argument."""
@@ -113,9 +113,18 @@ def _takes(method: Node, count: int) -> bool:
 
 def _fit(method: Node, given: list[str | None]) -> int:
     """How many arguments have exactly their parameter's type."""
-    wanted = [_declared_type(parameter, parameter) for parameter in _parameters(method)]
-    erased = [name.partition("<")[0] + "[]" * name.count("[]") for name in wanted]
-    return sum(parameter == argument for parameter, argument in zip(erased, given, strict=False))
+    wanted = [_erased(_declared_type(parameter, parameter)) for parameter in _parameters(method)]
+    return sum(parameter == argument for parameter, argument in zip(wanted, given, strict=False))
+
+
+def _has_type_of_first_part(node: Node) -> bool:
+    if node.type == "binary_expression":
+        return text_of(node.child_by_field_name("operator")) in ("+", "-", "*", "/", "%")
+    return node.type in ("array_access", "parenthesized_expression")
+
+
+def _erased(type_name: str) -> str:
+    return type_name.partition("<")[0] + type_name.rpartition(">")[2] if "<" in type_name else type_name
 
 
 def _owner(method: Node) -> str:

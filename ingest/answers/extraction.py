@@ -33,14 +33,18 @@ def stated_language(attempt: Attempt, context: AnswerContext) -> str | None:
 def to_answer(attempt: Attempt, sample: int, context: AnswerContext, usual_language: str | None) -> Answer:
     prompt = attempt.prompt or context.prompts.get(attempt.task_id, "")
     code = _code_of(attempt, prompt, stated_language(attempt, context))
-    language = code.language or usual_language
+    language = code.language or usual_language or "java"
     programs = code.programs
     if attempt.file and len(programs) > 1:
         names = [_default_name(program, language) for program in programs]
         base = attempt.file.rpartition("/")[2]
         programs = [programs[names.index(base) if base in names else 0]]
     files = tuple(
-        CodeFile(attempt.file or _default_name(program, language), program, prompt_lines(prompt, program))
+        CodeFile(
+            attempt.file or _default_name(program, language),
+            program,
+            prompt_lines(prompt, program, in_part=attempt.kind != "code"),
+        )
         for program in programs
     )
     response = attempt.response or (None if attempt.kind == "code" else attempt.text)
@@ -68,7 +72,8 @@ def to_answer(attempt: Attempt, sample: int, context: AnswerContext, usual_langu
 def _code_of(attempt: Attempt, prompt: str, language: str | None) -> _Code:
     text = attempt.text
     if attempt.kind == "code":
-        if not text.strip() or text.strip() == prompt.strip():
+        # A file that is named but blank may still be in a report.
+        if attempt.file is None and (not text.strip() or text.strip() == prompt.strip()):
             return _Code([], language, "none")
         if language is None and attempt.file is None:
             language = guess_language(text)
@@ -133,10 +138,13 @@ def _status(attempt: Attempt, code: _Code) -> AnswerStatus:
         return "truncated"
     if not any(has_code(program, code.language) for program in code.programs):
         return "refused" if is_refusal(code.prose or "") else "empty"
+    # A pipeline that saves every answer as `code` saves refusals so too.
+    if attempt.kind == "code" and is_refusal(attempt.text) and guess_language(attempt.text) is None:
+        return "refused"
     return ending or "unknown"
 
 
-def _default_name(program: str, language: str | None) -> str:
-    if language in ("java", None):
+def _default_name(program: str, language: str) -> str:
+    if language == "java":
         return f"{main_type_name(program) or 'Solution'}.java"
-    return f"solution.{EXTENSIONS.get(language or '', ('txt',))[0]}"
+    return f"solution.{EXTENSIONS.get(language, ('txt',))[0]}"

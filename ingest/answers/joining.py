@@ -105,9 +105,11 @@ def _join_results(results: list[Attempt], samples: list[Attempt]) -> None:
     name = results[0].path.name
     waiting = sorted(samples, key=lambda sample: not name.startswith(sample.path.name.partition(".json")[0]))
     for result in results:
-        fitting = [sample for sample in waiting if sample.text == result.text] or [
-            sample for sample in waiting if _was_tested(sample, result)
-        ]
+        fitting = [sample for sample in waiting if sample.text == result.text]
+        if not fitting:
+            # One completion may be the end of another.
+            tested = (sample for sample in waiting if _was_tested(sample, result))
+            fitting = sorted(tested, key=lambda sample: -len(sample.text.strip()))
         if not fitting:
             raise result.error(
                 f"this result for task '{result.task_id}' is about code "

@@ -8,7 +8,7 @@ from lintlake.ingest.answers.custom_ids import decode_custom_ids
 from lintlake.ingest.answers.fields import Fields
 from lintlake.ingest.answers.record_file import RecordFile
 from lintlake.ingest.answers.records import AnswerContext
-from lintlake.ingest.answers.samples import key_for
+from lintlake.ingest.answers.samples import key_for, task_id_of
 
 # Given a response's body and a blank attempt at its task, the attempts that the body holds.
 BodyReader = Callable[[Fields, Attempt], list[Attempt]]
@@ -25,16 +25,14 @@ def response_format(name: str, is_body: Callable[[Fields], bool], read_body: Bod
         if is_body(body_of(file.first, context)):
             return True
         # The first request may have failed.
-        return bool(file.first.get("error")) and any(is_body(body_of(r, context)) for r in file.records)
+        if not file.first.get("error"):
+            return False
+        is_only_errors = context.task_id is not None and all(record.get("error") for record in file.records)
+        return is_only_errors or any(is_body(body_of(record, context)) for record in file.records)
 
     def read(file: RecordFile, context: AnswerContext) -> Iterator[Attempt]:
         for record in file.records:
-            task_id = context.task_id or record.label(key_for("task_id", context))
-            if task_id is None:
-                raise record.error(
-                    f"this {name} does not say which task it answers",
-                    "Add a `task_id` to it, or save each in a file whose path in study.toml has {task}.",
-                )
+            task_id = task_id_of(record, context)
             sample = record.whole(key_for("sample", context))
             blank = Attempt(file.path, record.place, task_id, "", "response")
             blank.sample = context.sample if sample is None else sample

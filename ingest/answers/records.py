@@ -16,7 +16,7 @@ class CodeFile(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Answer:
-    """One attempt at one task. An attempt without code has no files and still has its row."""
+    """One attempt at one task. One without code still has its row, and only the files that it names."""
 
     task_id: str
     sample: int

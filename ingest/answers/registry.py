@@ -53,13 +53,8 @@ def read_answers(path: Path, context: AnswerContext) -> list[Answer]:
 
 def read_subject_answers(paths: Sequence[Path], context: AnswerContext) -> list[tuple[Path, Answer]]:
     """The answers in all of a subject's files, each with the file that holds its code."""
-    return read_located_answers([(path, context) for path in paths])
-
-
-def read_located_answers(files: Sequence[tuple[Path, AnswerContext]]) -> list[tuple[Path, Answer]]:
-    """The same, for files whose contexts differ in the task and sample that their paths name."""
-    attempts = [attempt for path, context in dict(files).items() for attempt in _attempts(path, context)]
-    return assemble(attempts, files[0][1]) if files else []
+    attempts = [attempt for path in dict.fromkeys(paths) for attempt in _attempts(path, context)]
+    return assemble(attempts, context)
 
 
 def is_answer_file(path: Path, context: AnswerContext | None = None) -> bool:
@@ -92,8 +87,8 @@ def _format_of(file: RecordFile, context: AnswerContext) -> Format | None:
     # The user's word on which key holds the answer outranks a likeness to some benchmark.
     mapped = [samples.key_for(name, context) for name in samples.TEXT_FIELDS if name in context.columns]
     if mapped and not raw_text.matches(file, context) and samples.matches(file, context):
-        is_text = not any(isinstance(file.first.get(key), dict) for key in mapped)
-        if is_text:
+        holds_api_response = any(isinstance(file.first.get(key), dict) for key in mapped)
+        if not holds_api_response:
             return samples.FORMAT
     return next((format for format in FORMATS if format.matches(file, context)), None)
 

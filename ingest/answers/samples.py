@@ -38,9 +38,18 @@ def text_fields(context: AnswerContext) -> list[TextKind]:
 
 def task_id_of(record: Fields, context: AnswerContext) -> str:
     key = key_for("task_id", context)
-    task_id = context.task_id or record.label(key)
+    stated = record.label(key)
+    task_id = context.task_id or stated
     if task_id is None:
-        raise record.error(f"it has no '{key}'", "Give every record its task's id.")
+        raise record.error(
+            f"it has no '{key}'",
+            "Give every record its task's id, or name the task with {task} in a path in study.toml.",
+        )
+    # A path cannot hold every character of an id: HumanEval_0 stands for HumanEval/0.
+    if stated and stated != task_id and _letters(stated) != _letters(task_id):
+        raise record.error(
+            f"it is about task '{stated}', but its path names '{task_id}'", "Mend the record or the path."
+        )
     return task_id
 
 
@@ -73,7 +82,9 @@ def attempt_of(record: Fields, context: AnswerContext, text: str, kind: TextKind
 
 def matches(file: RecordFile, context: AnswerContext) -> bool:
     first = file.first
-    has_text = any(first.has(key_for(name, context)) for name in text_fields(context))
+    # A request that failed may have left no text.
+    telling = file.records if first.get("error") else [first]
+    has_text = any(record.has(key_for(name, context)) for record in telling for name in text_fields(context))
     return has_text and (context.task_id is not None or first.has(key_for("task_id", context)))
 
 
@@ -102,6 +113,10 @@ def read(file: RecordFile, context: AnswerContext) -> Iterator[Attempt]:
         if not attempt.text.strip() and record.get("error"):
             attempt.stated_ending = "errored"
         yield attempt
+
+
+def _letters(task_id: str) -> str:
+    return re.sub(r"[\W_]", "", task_id).casefold()
 
 
 def _file_name(record: Fields, key: str) -> str | None:

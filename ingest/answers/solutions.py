@@ -8,7 +8,7 @@ from lintlake.analysis.language_guess import guess_language
 from lintlake.ingest.answers.attempts import Attempt
 from lintlake.ingest.answers.extraction import stated_language, to_answer
 from lintlake.ingest.answers.joining import join_repeats, number_samples
-from lintlake.ingest.answers.records import Answer, AnswerContext, AnswerStatus, CodeFile
+from lintlake.ingest.answers.records import Answer, AnswerContext, AnswerStatus
 
 # A solution of several files takes the first of these that any file has.
 _STATUS_ORDER: tuple[AnswerStatus, ...] = ("errored", "truncated", "refused", "complete", "unknown", "empty")
@@ -34,19 +34,18 @@ def _usual_language(attempts: list[Attempt], context: AnswerContext) -> str | No
 
 def _merged(parts: list[Attempt], pieces: list[Answer]) -> Answer:
     owners: dict[str, Attempt] = {}
-    files: list[CodeFile] = []
     for part, piece in zip(parts, pieces, strict=True):
-        # An empty file, such as __init__.py, is still part of a solution that has others.
-        for file in piece.files or (CodeFile(part.file or "", ""),):
-            other = owners.setdefault(file.name.casefold(), part)
-            if other is not part or (part.file is None and part is not parts[0]) or parts[0].file is None:
-                raise _clash(parts[1] if part is parts[0] else part, parts[0] if other is part else other)
-            files.append(file)
+        # Only code can name its file by itself: two responses are two attempts, whatever their classes.
+        if part.file is None and (part.kind != "code" or not piece.files):
+            raise _clash(parts[1] if part is parts[0] else part, parts[0])
+        for file in piece.files:
+            if (owner := owners.setdefault(file.name.casefold(), part)) is not part:
+                raise _clash(part, owner)
     statuses = {piece.status for piece in pieces}
     status = next(status for status in _STATUS_ORDER if status in statuses)
     return replace(
         pieces[0],
-        files=tuple(files) if any(piece.files for piece in pieces) else (),
+        files=tuple(file for piece in pieces for file in piece.files),
         status=status,
         response=_all_of([piece.response for piece in pieces]),
         prose=_all_of([piece.prose for piece in pieces]),
