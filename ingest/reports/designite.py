@@ -38,7 +38,7 @@ def _is_header(cells: list[str]) -> bool:
 def _tables(source: Source) -> list[Table]:
     """Designite quotes nothing, though causes hold quote marks. A spreadsheet saves them quoted properly."""
     try:
-        tables = list(find_tables(source, _is_header))
+        tables = list(find_tables(source, _is_header, quoted=source.is_zip or '"' in source.text))
     except InputError:
         if source.is_zip or any(line.startswith('"') for line in source.text.splitlines()):
             raise
@@ -58,7 +58,9 @@ def _whole_rows(table: Table) -> list[Row]:
         filled = rows.without_trailing_blanks(cells)
         if free is not None and len(filled) > width:
             end = free + 1 + len(filled) - width
-            cells = [*filled[:free], ",".join(filled[free:end]), *filled[end:]]
+            pieces = filled[free:end]
+            joined = ", ".join(map(str.strip, pieces)) if free == table.find(*_CAUSES) else ",".join(pieces)
+            cells = [*filled[:free], joined, *filled[end:]]
         whole.append((line, rows.fitted(table, line, cells)))
     return whole
 

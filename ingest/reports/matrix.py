@@ -44,7 +44,7 @@ def _header(rows: list[list[str]]) -> list[str] | None:
 
 def _report(table: Table) -> Report:
     for cells in table.above_header:
-        if len(cells) == len(table.header) and sum(map(is_number, cells[1:])) > len(cells) / 2:
+        if sum(map(is_number, cells[1:])) > _labels(table.header) / 2:
             raise DamageError(
                 f"the counts of '{cells[0]}' stand above the header", "Move the header to the top."
             )
@@ -53,6 +53,12 @@ def _report(table: Table) -> Report:
     warnings = []
     while rows and _SUMMARY.fullmatch(name_key(label := rows[-1][1][task] or rows[-1][1][0])):
         warnings.append(f"line {rows.pop()[0]} ('{label}') was taken for a summary, not a task")
+    if (
+        task == 0
+        and _INDEX_NAME.fullmatch(name_key(table.header[0]))
+        and all(c[0].isdigit() for _, c in rows)
+    ):
+        warnings.append("the numbers in its first column were taken for task ids; if so, name it `task_id`")
     sample = table.find("sample", "sample id", "sample index")
     if sample == task:
         sample = None
