@@ -27,3 +27,12 @@ def suggestion(name: str, known: Iterable[str]) -> str:
         return f"Did you mean '{by_folded[near[0]]}'?"
     names = list(by_folded.values())
     return f"Choose from: {', '.join(names[:20])}{', ...' if names[20:] else ''}." if names else ""
+
+
+def raise_all(errors: Iterable[LintlakeError], advice: str = "") -> None:
+    """Report every bad file at once, so that they can be mended in one go."""
+    messages = list(dict.fromkeys(map(str, errors)))
+    if len(messages) > 1:
+        messages = [f"{len(messages)} files cannot be used:", *(f"  {message}" for message in messages)]
+    if messages:
+        raise LintlakeError("\n".join([*messages, advice]).rstrip())

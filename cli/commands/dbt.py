@@ -1,0 +1,38 @@
+from typing import Annotated
+
+import typer
+
+from lintlake.cli import options
+
+
+def dbt(
+    study: options.Study,
+    arguments: Annotated[list[str], typer.Argument(metavar="ARGS...", help="dbt's own command and flags.")],
+    db: options.Database = None,
+) -> None:
+    """Run dbt on a warehouse in place, with the study's own models.
+
+    lintlake dbt STUDY build
+
+    lintlake dbt STUDY docs generate
+    """
+    from pathlib import Path
+
+    from lintlake.ingest.study.settings import read_settings
+    from lintlake.warehouse.database import opened, warehouse_path
+    from lintlake.warehouse.dbt_project import lay_out_project
+    from lintlake.warehouse.dbt_runner import run_dbt
+    from lintlake.warehouse.swap import build_lock
+
+    if "--db" in arguments[:-1]:  # everything after STUDY arrives here
+        position = arguments.index("--db")
+        db, arguments = Path(arguments[position + 1]), arguments[:position] + arguments[position + 2 :]
+    arguments = arguments[arguments[:1] == ["--"] :]
+    warehouse = warehouse_path(study, db)
+    with opened(warehouse, read_only=True):
+        pass
+    is_serving = arguments[:2] == ["docs", "serve"]
+    with build_lock(warehouse):
+        project = lay_out_project(warehouse, study / read_settings(study).models)
+        status = 0 if is_serving else run_dbt(project, warehouse, arguments)
+    raise typer.Exit(run_dbt(project, warehouse, arguments) if is_serving else status)

@@ -1,0 +1,36 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from lintlake.cli.commands.build import build
+from lintlake.cli.commands.export import export
+from lintlake.ingest.errors import InputError
+
+
+def demo(
+    folder: Annotated[Path, typer.Argument(metavar="[DIR]", help="Where to put it.")] = Path("lintlake-demo"),
+) -> None:
+    """Copy the example study, build it and export it. Needs no Java or network."""
+    _copy_study(folder)
+    print(f"The study in {folder} is illustrative: its code was written for this demo, by no real subject.\n")
+    build(folder)
+    export(folder)
+    print(f"\nAsk more:\n  lintlake query {folder}\n  lintlake sql {folder}")
+
+
+def _copy_study(folder: Path) -> None:
+    """A second run keeps the user's changes to the demo; any other full folder is refused."""
+    from importlib.resources import files
+
+    source = Path(str(files("lintlake.demo"))) / "study"
+    marker = folder / ".lintlake" / "demo"
+    if not marker.exists() and folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise InputError(folder, "it already holds other files", "Name a new or empty folder.")
+    marker.parent.mkdir(parents=True, exist_ok=True)
+    marker.touch()
+    for path in source.rglob("*"):
+        target = folder / path.relative_to(source)
+        if path.is_file() and not target.exists():
+            target.parent.mkdir(parents=True, exist_ok=True)
+            target.write_bytes(path.read_bytes())

@@ -1,0 +1,63 @@
+"""The command line: its commands, and how errors reach the user."""
+
+import io
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from lintlake.cli.commands import build, dbt, demo, export, init, inspect, query, sql
+from lintlake.ingest.errors import LintlakeError
+
+app = typer.Typer(
+    add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None
+)
+for command in (
+    demo.demo,
+    init.init,
+    build.build,
+    build.ingest,
+    sql.sql,
+    query.query,
+    export.export,
+    inspect.inspect,
+):
+    app.command()(command)
+app.command(context_settings={"ignore_unknown_options": True, "allow_interspersed_args": False})(dbt.dbt)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"lintlake {version('lintlake')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _lintlake(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """A SQL warehouse for evidence about code that machines wrote or repaired.
+
+    Start with: lintlake demo
+    """
+
+
+def run() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        app(prog_name="lintlake")
+    except LintlakeError as error:
+        sys.exit(f"Error: {error}")
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        sys.exit(
+            f"Error: {error.filename or 'writing'}: {error.strerror}. Check the path, and the free space."
+        )

@@ -1,0 +1,104 @@
+"""What `build` prints at its end: what was read, what was left out and why, and the headline."""
+
+import textwrap
+from collections.abc import Iterator
+
+from duckdb import DuckDBPyConnection
+
+from lintlake.cli.printing import as_table, percent, printable
+
+_HEADINGS = {"left out": "Left out", "assumed": "Assumed", "note": "Notes"}
+_MOST_NOTES = 12
+
+
+def what_was_read(connection: DuckDBPyConnection) -> str:
+    [(subjects, tasks, solutions, reports, entries, matrix_rows, tests)] = connection.execute(
+        """select (select count(*) from raw.subjects), (select count(*) from raw.tasks),
+                  (select count(*) from raw.solutions), (select count(distinct file_id) from raw.reports),
+                  (select count(*) from raw.findings where state = 'open'),
+                  (select count(*) from raw.matrix_rows), (select count(*) from raw.test_results)"""
+    ).fetchall()
+    held = [(entries, "reported finding"), (matrix_rows, "matrix row"), (tests, "test result")]
+    contents = ", ".join(counted(number, noun) for number, noun in held if number)
+    return (
+        f"Read {counted(subjects, 'subject')}, {counted(tasks, 'task')}, {counted(solutions, 'solution')} "
+        f"and {counted(reports, 'report')}{f' ({contents})' if contents else ''}."
+    )
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def bullet(text: str) -> str:
+    return textwrap.fill(
+        printable(text),
+        110,
+        initial_indent="  - ",
+        subsequent_indent="    ",
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
+
+
+def summary(connection: DuckDBPyConnection) -> str:
+    return "\n\n".join([what_was_read(connection), *_notes(connection), *_headline(connection)])
+
+
+def _notes(connection: DuckDBPyConnection) -> Iterator[str]:
+    for kind, heading in _HEADINGS.items():
+        notes = connection.execute(
+            """select concat_ws(': ', string_agg(subject, ', ' order by subject), message) from study_notes
+               where kind = ? group by message order by 1""",
+            [kind],
+        ).fetchall()
+        lines = [bullet(note) for (note,) in notes[:_MOST_NOTES]]
+        if notes[_MOST_NOTES:]:
+            lines.append(bullet(f"and {len(notes) - _MOST_NOTES} more, in the table study_notes"))
+        if lines:
+            yield "\n".join([f"{heading}:", *lines])
+
+
+def _headline(connection: DuckDBPyConnection) -> Iterator[str]:
+    [(is_classified,)] = connection.execute(
+        "select bool_or(vs > 0) from smell_rates where dimension = 'all' and scope = 'classified'"
+    ).fetchall()
+    scope = "classified" if is_classified else "reported"
+    rows = connection.execute(
+        """select subject, n_tasks, n_excluded, vs, baseline_vs, increase_rate, pass_rate, tools
+           from smell_rates left join (select subject, pass_rate from correctness_rates) using (subject)
+           where dimension = 'all' and scope = ? order by subject is distinct from baseline, subject""",
+        [scope],
+    ).fetchall()
+    if not rows:
+        return
+    rows += connection.execute(
+        """select '(average of models)', n_tasks, n_excluded, vs, baseline_vs, increase_rate, null, tools
+           from average_rates where dimension = 'all' and scope = ?
+           and (select count(*) from subject_rankings join dim_subjects using (subject)
+                where role = 'model' and dimension = 'all' and scope = 'reported') > 1""",
+        [scope],
+    ).fetchall()
+    table = as_table(
+        ["subject", "tasks", "left out", "VS", "baseline VS", "increase", "pass rate", "tools"],
+        [
+            (
+                subject,
+                tasks,
+                excluded,
+                _vs(vs),
+                _vs(base),
+                percent(increase, signed=True),
+                percent(passed),
+                tools,
+            )
+            for subject, tasks, excluded, vs, base, increase, passed, tools in rows
+        ],
+        right=range(1, 7),
+    )
+    rules = "the taxonomy's rules" if is_classified else "every reported rule"
+    yield f"Violations per solution (VS), over {rules}:\n{table}"
+
+
+def _vs(value: float | None) -> str:
+    return "" if value is None else f"{value:.3f}"

@@ -1,0 +1,23 @@
+name: lintlake
+version: "1.0.0"
+profile: lintlake
+require-dbt-version: ">=1.11.0"
+
+flags:
+  send_anonymous_usage_stats: false
+
+# Tables only: a DuckDB view stores the file's name, and breaks when the file is renamed.
+models:
+  lintlake:
+    +materialized: table
+    staging:
+      +schema: staging
+    intermediate:
+      +schema: intermediate
+
+seeds:
+  lintlake:
+    +schema: staging
+
+on-run-start: "{{ guard_warehouse() }}"
+on-run-end: "{{ record_build(results) }}"

@@ -1,0 +1,21 @@
+{# What two spellings of one name share. #}
+{% macro name_key(name) -%}
+    regexp_replace(lower({{ name }}), '[^\pL\pN]', '', 'g')
+{%- endmacro %}
+
+{# An aggregate: the first three values, and how many more there are. #}
+{% macro examples(value) -%}
+    (
+        array_to_string(list_sort(list(distinct {{ value }}))[1:3], ', ')
+        || case when count(distinct {{ value }}) > 3 then format(' and {:,} more', count(distinct {{ value }}) - 3) else '' end
+    )
+{%- endmacro %}
+
+{% macro counted(number, noun) -%}
+    format('{:,} {{ noun }}{}', ({{ number }})::bigint, case when {{ number }} = 1 then '' else 's' end)
+{%- endmacro %}
+
+{# The subject that stands for the mean over models. #}
+{% macro average_subject() -%}
+    '(average)'
+{%- endmacro %}

@@ -1,0 +1,14 @@
+select
+    links.solution_id,
+    links.file,
+    reports.tool,
+    reports.kind,
+    failures.line,
+    failures.message,
+    failures.report_id,
+    failures.position
+from {{ source('raw', 'failures') }} as failures
+inner join {{ source('raw', 'location_links') }} as links
+    on failures.report_id = links.report_id and failures.location_id = links.location_id
+inner join {{ ref('dim_reports') }} as reports on failures.report_id = reports.report_id
+where links.solution_id is not null

@@ -1,0 +1,104 @@
+with comparisons as (select * from {{ ref('int_comparisons') }}),
+
+tasks as (select * from {{ ref('int_scenario_tasks') }}),
+
+scenarios as (
+    select
+        group_id,
+        comparison_id,
+        dimension,
+        scenario,
+        bin_number,
+        count(*) filter (where is_paired) as n_tasks,
+        count(*) filter (where not is_paired) as n_excluded,
+        {{ exact_sum('case when has_loc then loc end') }} as loc,
+        {{ exact_sum('case when has_loc then baseline_loc end') }} as baseline_loc
+    from tasks
+    group by group_id, comparison_id, dimension, scenario, bin_number
+),
+
+-- Correctness is the subject's own: the other side brings all its samples of the same tasks.
+sides as (
+    select
+        tasks.group_id,
+        tasks.task_id,
+        tasks.has_loc,
+        comparisons.basis_id,
+        unnest([false, true]) as is_against,
+        unnest([comparisons.subject, comparisons.against]) as subject,
+        unnest([tasks.slice, case when comparisons.subject = comparisons.against then tasks.slice else 'all' end])
+            as slice
+    from tasks
+    inner join comparisons on tasks.comparison_id = comparisons.comparison_id
+    where tasks.is_paired
+),
+
+totals as (
+    select
+        sides.group_id,
+        sides.is_against,
+        task_values.smell_id,
+        {{ exact_sum('task_values.value') }} as total,
+        {{ exact_sum('case when sides.has_loc then task_values.value end') }} as total_with_loc
+    from sides
+    inner join {{ ref('int_task_values') }} as task_values
+        on
+            sides.basis_id = task_values.basis_id
+            and sides.subject = task_values.subject
+            and sides.task_id = task_values.task_id
+            and sides.slice = task_values.slice
+    group by sides.group_id, sides.is_against, task_values.smell_id
+),
+
+-- A smell that none of the compared rules can find is unknown, not zero. The two overall scopes keep a row.
+findable as (select distinct basis_id, scope, smell, smell_id from {{ ref('int_smells') }}),
+
+overall as (select distinct basis_id, unnest(['reported', 'classified']) as scope, 'all' as smell from comparisons),
+
+smells as (
+    select * from findable
+    union all by name
+    select overall.*
+    from overall
+    anti join findable on overall.basis_id = findable.basis_id and overall.scope = findable.scope
+),
+
+estimates as (
+    select
+        scenarios.*,
+        comparisons.kind,
+        comparisons.subject,
+        comparisons.against,
+        array_to_string(comparisons.tools, ', ') as tools,
+        smells.smell_id,
+        smells.scope,
+        smells.smell,
+        case when smells.smell_id is not null or smells.scope = 'reported' then 0 end as if_silent,
+        case when comparisons.against is not null then if_silent end as if_against_silent,
+        coalesce(own.total, if_silent) as total,
+        coalesce(other.total, if_against_silent) as baseline_total,
+        100 * coalesce(own.total_with_loc, if_silent) / nullif(scenarios.loc, 0) as vs_per_100_loc,
+        100 * coalesce(other.total_with_loc, if_against_silent) / nullif(scenarios.baseline_loc, 0)
+            as baseline_vs_per_100_loc
+    from scenarios
+    inner join comparisons on scenarios.comparison_id = comparisons.comparison_id
+    inner join smells on comparisons.basis_id = smells.basis_id
+    left join totals as own
+        on scenarios.group_id = own.group_id and smells.smell_id = own.smell_id and not own.is_against
+    left join totals as other
+        on scenarios.group_id = other.group_id and smells.smell_id = other.smell_id and other.is_against
+    where
+        scenarios.dimension = 'all'
+        or smells.scope not in ('unclassified', 'rule')
+        or (smells.scope = 'rule' and comparisons.kind = 'baseline')
+)
+
+select
+    * exclude (if_silent, if_against_silent, total, baseline_total, loc, baseline_loc),
+    total / nullif(n_tasks, 0) as vs,
+    baseline_total / nullif(n_tasks, 0) as baseline_vs,
+    case when subject != against then {{ increase('total', 'baseline_total') }} end as increase_rate,
+    case
+        when subject != against then {{ increase('vs_per_100_loc', 'baseline_vs_per_100_loc') }}
+    end as increase_rate_per_100_loc
+from estimates

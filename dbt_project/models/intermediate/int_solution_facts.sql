@@ -1,0 +1,127 @@
+with solutions as (select * from {{ source('raw', 'solutions') }}),
+
+measured as (
+    select
+        solution_id,
+        arg_max(language, (loc, file)) as language,
+        count(*) as n_files,
+        bool_or(has_code) as has_code,
+        bool_and(parses) filter (where has_code) as parses,
+        sum(loc) as loc,
+        {% for metric in ['cyclomatic', 'cognitive', 'classes', 'methods', 'fields'] %}
+            sum({{ metric }}) as {{ metric }},
+        {% endfor %}
+    from {{ ref('int_file_measures') }}
+    group by solution_id
+),
+
+supplied as (
+    select
+        solution_id,
+        {% for fact in [
+            'loc', 'cyclomatic', 'cognitive', 'classes', 'methods', 'fields', 'passed', 'compiled',
+            'reference_tests', 'reference_tests_passed', 'generated_tests', 'generated_tests_passed'
+        ] %}
+            max(value) filter (where name = '{{ fact }}') as {{ fact }},
+        {% endfor %}
+    from {{ source('raw', 'supplied_facts') }}
+    group by solution_id
+),
+
+tested as (
+    select
+        solution_id,
+        count(*) filter (where outcome = 'passed') as n_tests_passed,
+        count(*) filter (where outcome in ('failed', 'error')) as n_tests_failed
+    from {{ ref('fct_tests') }}
+    group by solution_id
+),
+
+compiler_verdicts as (
+    select solution_id, status = 'analysed' as compiled
+    from {{ source('raw', 'coverage') }}
+    where kind = 'compile' and (status = 'analysed' or evidence = 'record')
+    union all
+    select solution_id, false as compiled
+    from {{ ref('int_failures') }}
+    where kind = 'compile'
+),
+
+compiler as (select solution_id, bool_and(compiled) as compiled from compiler_verdicts group by solution_id),
+
+in_matrix as (select distinct solution_id from {{ ref('stg_matrix_cells') }}),
+
+evidence as (
+    select
+        solutions.* exclude (passed, compiled, answer_status),
+        measured.* exclude (solution_id, loc, cyclomatic, cognitive, classes, methods, fields),
+        {% for metric in ['loc', 'cyclomatic', 'cognitive', 'classes', 'methods', 'fields'] %}
+            coalesce(
+                supplied.{{ metric }},
+                case when {{ 'true' if metric == 'loc' else 'measured.parses' }} then measured.{{ metric }} end
+            ) as {{ metric }},
+        {% endfor %}
+        case
+            -- A record may carry only a verdict, beside a matrix that carries the counts.
+            when solutions.extraction is null and in_matrix.solution_id is not null
+                and solutions.answer_status = 'empty' then 'unknown'
+            when solutions.answer_status in ('complete', 'unknown') and not measured.has_code then 'empty'
+            else solutions.answer_status
+        end as answer_status,
+        coalesce(solutions.passed, supplied.passed = 1) as stated_verdict,
+        coalesce(solutions.compiled, supplied.compiled = 1, compiler.compiled) as compiler_verdict,
+        tested.n_tests_passed,
+        tested.n_tests_failed,
+        case
+            when tested.n_tests_failed > 0 then false
+            when tested.n_tests_passed > 0 then true
+        end as test_verdict,
+        supplied.reference_tests_passed < supplied.reference_tests as has_omission_error,
+        supplied.generated_tests_passed < supplied.generated_tests as has_commission_error,
+        case
+            when has_omission_error or has_commission_error then false
+            when
+                coalesce(supplied.reference_tests, 0) + coalesce(supplied.generated_tests, 0) > 0
+                and (supplied.reference_tests is null or has_omission_error is not null)
+                and (supplied.generated_tests is null or has_commission_error is not null)
+                then true
+        end as cross_verdict
+    from solutions
+    left join measured on solutions.solution_id = measured.solution_id
+    left join supplied on solutions.solution_id = supplied.solution_id
+    left join tested on solutions.solution_id = tested.solution_id
+    left join compiler on solutions.solution_id = compiler.solution_id
+    left join in_matrix on solutions.solution_id = in_matrix.solution_id
+),
+
+judged as (
+    select
+        *,
+        answer_status in ('empty', 'refused', 'errored') as is_unanswered,
+        bool_or(coalesce(stated_verdict, test_verdict, cross_verdict) is not null)
+            over (partition by subject) as is_subject_tested,
+        case
+            when is_unanswered then false
+            when compiler_verdict is false then false
+            -- A batch of javac stops at its first syntax errors, so its silence proves less than our parser.
+            when stated_verdict or cross_verdict or n_tests_passed > 0 then true
+            when not parses then false
+            else compiler_verdict
+        end as compiles,
+        case
+            when stated_verdict is not null then 'passed field'
+            -- Code that does not compile gives no test report, or leaves the previous one.
+            when is_subject_tested and compiles is false then 'does not compile'
+            when test_verdict is not null then 'test results'
+            when cross_verdict is not null then 'cross-testing'
+        end as correctness_source
+    from evidence
+)
+
+select
+    *,
+    case correctness_source
+        when 'does not compile' then false
+        else coalesce(stated_verdict, test_verdict, cross_verdict)
+    end as is_correct
+from judged

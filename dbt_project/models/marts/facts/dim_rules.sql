@@ -1,0 +1,25 @@
+with taxonomy as (select * from {{ ref('stg_taxonomy') }}),
+
+excluded as (select {{ setting_list('exclude.tools') }} as tools, {{ setting_list('exclude.rules') }} as names),
+
+rules as (
+    select tool, rule from taxonomy
+    union
+    select tool, rule from {{ ref('fct_violations') }}
+    union
+    select tool, rule from {{ ref('stg_matrix_columns') }} where role = 'rule'
+)
+
+select
+    rules.tool,
+    rules.rule,
+    taxonomy.canonical_rule,
+    taxonomy.smell_type,
+    taxonomy.smell_level,
+    list_contains(excluded.tools, rules.tool) as is_tool_excluded,
+    list_contains(excluded.tools, rules.tool) or list_has_any(
+        excluded.names, [lower(rules.rule), lower(rules.tool || ':' || rules.rule), lower(taxonomy.canonical_rule)]
+    ) as is_excluded
+from rules
+cross join excluded
+left join taxonomy on rules.tool = taxonomy.tool and rules.rule = taxonomy.rule

@@ -1,0 +1,34 @@
+with results as (
+    select
+        links.solution_id,
+        results.*,
+        row_number() over (
+            partition by results.report_id, links.solution_id, results.class_name, results.name
+            order by results.position
+        ) as occurrence
+    from {{ source('raw', 'test_results') }} as results
+    inner join {{ source('raw', 'location_links') }} as links
+        on results.report_id = links.report_id and results.location_id = links.location_id
+)
+
+select
+    solutions.solution_id,
+    solutions.subject,
+    solutions.task_id,
+    solutions.sample,
+    results.class_name,
+    results.name as test_name,
+    results.occurrence,
+    results.outcome,
+    results.exception,
+    results.message,
+    results.seconds,
+    results.report_id
+from results
+inner join {{ source('raw', 'solutions') }} as solutions on results.solution_id = solutions.solution_id
+-- An aggregate report repeats the single ones. Where two disagree, the failure stands.
+qualify
+    row_number() over (
+        partition by results.solution_id, results.class_name, results.name, results.occurrence
+        order by results.outcome in ('passed', 'skipped'), results.outcome, results.report_id
+    ) = 1

@@ -1,0 +1,12 @@
+lintlake:
+  target: warehouse
+  outputs:
+    warehouse:
+      type: duckdb
+      path: "{{ env_var('LINTLAKE_DB') }}"
+      threads: 1
+      config_options:
+        storage_compatibility_version: v1.2.0
+        autoinstall_known_extensions: false
+      settings:
+        preserve_insertion_order: true

@@ -1,0 +1,1 @@
+"""Decides which solution each part of a report is about, and what each report covers."""

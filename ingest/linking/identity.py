@@ -1,0 +1,64 @@
+"""Works out whose an empty or damaged report is, since its content does not say."""
+
+import re
+from collections import defaultdict
+
+from lintlake.ingest.linking.stored import StoredReport
+from lintlake.ingest.study.layout import Study
+from lintlake.ingest.study.patterns import Pattern
+
+_SILENT_WHEN_CLEAN = {"ruff", "flake8", "pylint", "javac"}
+_SILENT_AS_TEXT = {"pmd", "cpd"}
+_KINDS = {"javac": "compile", "junit": "tests", "ck": "metrics", "evosuite": "coverage"}
+_MARKS = re.compile(rb"<(pmd|checkstyle)[ >]|\"(pmd)Version\"|(checkstyle)\.checks")
+
+
+def identify(study: Study, reports: list[StoredReport]) -> None:
+    declared = [(Pattern(text), tool) for text, tool in study.settings.report_tools.items()]
+    siblings: dict[str, set[tuple[str, str]]] = defaultdict(set)
+    for report in reports:
+        for key in _sibling_keys(report) if report.tool else ():
+            siblings[key].add((report.tool, report.kind))
+    for report in reports:
+        file = report.file
+        told = [
+            tool
+            for pattern, tool in declared
+            if any(
+                pattern.match(name) is not None for name in (file.path, file.name, file.name.split("/")[-1])
+            )
+        ]
+        if report.record and report.record.tool:
+            told = [report.record.tool]
+        if told and report.tool in ("", "flake8"):  # Ruff's plain text cannot be told from Flake8's
+            report.tool, report.kind = told[0], _KINDS.get(told[0], "findings")
+        elif not report.tool:
+            alike = next((siblings[key] for key in _sibling_keys(report) if siblings[key]), set())
+            if len(alike) == 1:
+                report.tool, report.kind = next(iter(alike))
+        if report.format == "empty":
+            _judge_empty(report)
+        elif not report.tool:
+            report.tool = _guess(study, report, {other.tool for other in reports})
+
+
+def _sibling_keys(report: StoredReport) -> list[str]:
+    """Nearest first: the same place in any subject or task, the same name anywhere, another shard."""
+    name = report.shape.casefold().removesuffix(".gz")
+    return [f"shape:{name}", f"name:{name.rpartition('/')[2]}", f"shard:{re.sub('[0-9]+', '#', name)}"]
+
+
+def _judge_empty(report: StoredReport) -> None:
+    is_structured = re.search(r"\.(xml|json|sarif|csv)(\.gz)?$", report.file.name, re.IGNORECASE)
+    if not report.tool:
+        report.problem = "it is empty and nothing says which tool wrote it; name it under [report_tools]"
+    elif report.tool not in _SILENT_WHEN_CLEAN and (report.tool not in _SILENT_AS_TEXT or is_structured):
+        report.problem, report.has_crashed = f"it is empty, which a finished {report.tool} run is not", True
+
+
+def _guess(study: Study, report: StoredReport, tools: set[str]) -> str:
+    """A damaged file's tool. A wrong guess can only make more solutions unknown."""
+    with (study.root / report.file.path).open("rb") as stream:
+        if mark := _MARKS.search(stream.read(4096).replace(b"\0", b"")):
+            return mark[mark.lastindex or 0].decode()
+    return next((tool for tool in sorted(tools) if tool and tool in report.file.name.casefold()), "")

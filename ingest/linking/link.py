@@ -1,0 +1,132 @@
+"""Links every stored report to the study's solutions, and writes down the result."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+from duckdb import DuckDBPyConnection
+
+from lintlake.ingest import store
+from lintlake.ingest.linking.coverage import UNMATCHED, Coverage, recorded_solutions
+from lintlake.ingest.linking.identity import identify
+from lintlake.ingest.linking.matching import Matcher
+from lintlake.ingest.linking.paging import join_pages
+from lintlake.ingest.linking.placement import mark_orphans, place, unplace
+from lintlake.ingest.linking.stored import Match, StoredReport
+from lintlake.ingest.progress import tracked
+from lintlake.ingest.study.layout import Study
+from lintlake.ingest.study.names import TaskNames
+from lintlake.ingest.study.solutions import Solution
+
+Groups = dict[tuple[str, str], dict[str, list[StoredReport]]]  # by tool and kind, then subject
+
+
+def link_reports(
+    connection: DuckDBPyConnection,
+    study: Study,
+    reports: list[StoredReport],
+    ids: dict[Solution, int],
+    names: TaskNames,
+) -> None:
+    solutions = defaultdict(list)
+    for solution in ids:
+        solutions[solution.key.subject].append(solution)
+    matchers = {name: Matcher(name, solutions[name], names, study.subjects) for name in study.subjects}
+    for report in tracked(reports, "Matching reports to solutions"):
+        _match(report, matchers[report.subject])
+    mark_orphans(reports)
+    identify(study, reports)
+    join_pages(connection, reports)
+    groups: Groups = defaultdict(lambda: defaultdict(list))
+    for report in reports:
+        groups[report.tool, report.kind][report.subject].append(report)
+    stored = [report for report in reports if report.report_id is not None]
+    store.rewrite(
+        connection,
+        "raw.report_links",
+        (
+            (
+                r.report_id,
+                r.tool or None,
+                r.kind,
+                r.version or (r.record and r.record.version),
+                r.run_id,
+                r.problem,
+            )
+            for r in stored
+        ),
+    )
+    store.rewrite(
+        connection,
+        "raw.location_links",
+        (
+            (report.report_id, location_id, match.solution and ids[match.solution], match.file, match.problem)
+            for report in stored
+            for location_id, match in report.matches.items()
+        ),
+    )
+    store.rewrite(connection, "raw.coverage", _coverage_rows(connection, study, groups, matchers, ids))
+    store.rewrite(connection, "raw.enabled_rules", _enabled_rule_rows(study, groups))
+
+
+def _match(report: StoredReport, matcher: Matcher) -> None:
+    if not place(report, matcher.names) and report.task_id is not None:
+        guessed, report.task_id = report.task_id, None
+        named = {match.solution for match in matcher.match_all(report).values() if match.solution}
+        report.task_id = guessed
+        if report.kind == "counts" or any(solution.key.task_id != guessed for solution in named):
+            unplace(report)
+    report.matches = matcher.match_all(report)
+    if report.locations and not report.named and report.kind != "counts":
+        report.problem = report.problem or UNMATCHED
+    if report.record and report.record.solutions is not None:
+        current, _ = recorded_solutions(report, matcher)
+        outdated = Match(None, problem="is about code that has changed, or that its record lacks")
+        for location_id, match in report.matches.items():
+            if match.solution and match.solution not in current:
+                report.matches[location_id] = outdated
+
+
+def _coverage_rows(
+    connection: DuckDBPyConnection,
+    study: Study,
+    groups: Groups,
+    matchers: dict[str, Matcher],
+    ids: dict[Solution, int],
+) -> Iterator[tuple[Any, ...]]:
+    for (tool, kind), by_subject in groups.items():
+        if not tool or kind not in ("findings", "compile"):
+            continue
+        whole = {
+            subject: [r for r in reports if r.task_id is None and not r.is_orphan and not r.problem]
+            for subject, reports in by_subject.items()
+        }
+        for subject, reports in by_subject.items():
+            matcher, covers = matchers[subject], study.settings.subject(subject).covers.get(tool, [])
+            wanted = matcher.by_task.keys() if covers == "all" else covers
+            declared = {solution for task_id in wanted for solution in matcher.by_task.get(task_id, [])}
+            # Designite's smell tables list no clean types, but its metrics tables do.
+            tables = groups.get((tool, "metrics"), {}).get(subject)
+            listed = set().union(*(table.named for table in tables)) if tables else None
+            siblings = [others for name, others in whole.items() if name != subject]
+            coverage = Coverage(connection, matcher, reports, siblings).result(declared, listed)
+            for solution, (report, evidence, status, reason) in coverage.items():
+                report_id, shows_failures = (
+                    (report.report_id, report.shows_failures) if report else (None, False)
+                )
+                yield ids[solution], tool, kind, report_id, evidence, status, reason, shows_failures
+
+
+def _enabled_rule_rows(study: Study, groups: Groups) -> Iterator[tuple[str, str, str, bool]]:
+    """Enabled rows are a tool's whole rule set, so they are given only where all of it is known."""
+    for (tool, kind), by_subject in groups.items():
+        for subject, reports in by_subject.items() if kind == "findings" else ():
+            usable = [report for report in reports if not report.problem and report.named] or reports
+            recorded = [report.record.rules if report.record else None for report in usable]
+            enabled = study.settings.subject(subject).enabled_rules.get(tool)
+            if enabled is None and all(rules is not None for rules in recorded):
+                enabled = [rule for rules in recorded for rule in rules or ()]
+            not_run = {rule for report in reports for rule in report.rules_not_run}
+            yield from (
+                (subject, tool, rule, rule not in not_run) for rule in sorted({*(enabled or ()), *not_run})
+            )

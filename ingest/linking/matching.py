@@ -1,0 +1,277 @@
+"""Matches the paths and types in a report to one subject's solutions, and never guesses between two."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from lintlake.analysis.syntax import declared_types, java_package
+from lintlake.ingest.linking.stored import Location, Match, StoredReport
+from lintlake.ingest.study.names import TaskNames, composed, from_folder, sample_of, to_folder
+from lintlake.ingest.study.solutions import Solution
+
+Segments = tuple[str, ...]
+
+# How much of a path agrees. Of two paths for one file, the stronger is the file.
+_BY_PLACE, _BY_NAME, _BY_TASK, _BY_TASK_AND_NAME, _BY_SUBJECT = 1, 2, 3, 4, 5
+_SOURCE_FOLDERS = {"src", "main", "java"}
+_TEST_FILE = re.compile(r"test_.*|.*(test|tests|scaffolding)\.\w+")
+_TEST_CLASS = re.compile(r"^Test_?|(_ESTest|_?Tests?|IT)$")
+NO_SOLUTION = Match(None, problem="matches no solution")
+
+
+def split_path(path: str) -> Segments:
+    kept: list[str] = []
+    for segment in composed(path).replace("\\", "/").split("/"):
+        if segment == ".." and kept:
+            kept.pop()
+        elif segment not in ("", ".", ".."):
+            kept.append(segment)
+    return tuple(kept)
+
+
+def _folded(path: str) -> Segments:
+    return split_path(path.casefold())
+
+
+def task_mentions(path: Segments, names: TaskNames) -> Iterator[tuple[str, Segments]]:
+    """Each task that a path names, nearest the file first, with the segments after it."""
+    stem = path[-1].rpartition(".")[0] or path[-1]
+    for end in range(len(path), 0, -1):
+        last = stem if end == len(path) else path[end - 1]
+        for name in (f"{path[end - 2]}/{last}", last) if end > 1 else (last,):
+            if task_id := names.find(name):
+                yield task_id, path[end:]
+
+
+def _one_of(found: Sequence[tuple[Solution, str | None]], strength: int) -> Match:
+    if len(found) == 1:
+        return Match(*found[0], strength)
+    suspects = tuple(dict.fromkeys(solution for solution, _ in found))
+    if len(suspects) == 1:
+        return Match(suspects[0], None, strength)
+    return (
+        Match(None, problem="could be any of several solutions", suspects=suspects) if found else NO_SOLUTION
+    )
+
+
+class Matcher:
+    def __init__(
+        self, subject: str, solutions: list[Solution], names: TaskNames, subjects: list[str]
+    ) -> None:
+        self.solutions, self.names = solutions, names
+        self._subject = subject.casefold()
+        self._others = {other.casefold() for other in subjects} - {self._subject}
+        self.by_task: dict[str, list[Solution]] = defaultdict(list)
+        for solution in solutions:
+            self.by_task[solution.key.task_id].append(solution)
+        self._by_ending: dict[Segments, Match] = {}
+
+    def scope(self, report: StoredReport) -> list[Solution]:
+        """The solutions that a report's place allows it to be about."""
+        if report.task_id is None:
+            return self.solutions
+        return [s for s in self.by_task.get(report.task_id, []) if report.sample in (None, s.key.sample)]
+
+    def match_all(self, report: StoredReport) -> dict[int, Match]:
+        scope = None if report.task_id is None else self.scope(report)
+        matches = {
+            location.location_id: self._match(location, scope, is_test=report.kind == "tests")
+            for location in report.locations
+        }
+        paths = {place.location_id: _folded(place.path) for place in report.locations if place.path}
+        return matches | self._rivals(matches, paths, is_placed=scope is not None)
+
+    def _rivals(
+        self, matches: dict[int, Match], paths: dict[int, Segments], is_placed: bool
+    ) -> dict[int, Match]:
+        """Undo weak matches that the report's other paths contradict."""
+        claims: dict[tuple[Solution, str | None], list[int]] = defaultdict(list)
+        for key in paths:
+            if solution := matches[key].solution:
+                claims[solution, matches[key].file].append(key)
+        names_tasks = any(match.strength >= _BY_TASK for match in matches.values())
+        undone = {}
+        for (solution, file), keys in claims.items():
+            best = max(matches[key].strength for key in keys)
+            winners = [key for key in keys if matches[key].strength == best]
+            undone |= dict.fromkeys(set(keys) - set(winners), NO_SOLUTION)
+            longest = max((paths[key] for key in winners), key=len)
+            is_one_file = all(longest[-len(paths[key]) :] == paths[key] for key in winners)
+            is_stray = best == _BY_NAME and names_tasks and len(longest) > len(_folded(file or ""))
+            if file and not (is_one_file or (is_placed and best == _BY_PLACE)):
+                problem = "is one of several paths that fit the same file"
+                undone |= dict.fromkeys(winners, Match(None, problem=problem, suspects=(solution,)))
+            elif is_stray and not is_placed:
+                undone |= dict.fromkeys(winners, NO_SOLUTION._replace(suspects=(solution,)))
+        return undone
+
+    def _match(self, location: Location, scope: list[Solution] | None, is_test: bool) -> Match:
+        if not location.path:
+            return self._match_type(location, scope, is_test)
+        path = _folded(location.path)
+        if not path:
+            return NO_SOLUTION
+        for i in range(len(path) - 2):
+            if path[i] == "subjects" and path[i + 2] == "code" and from_folder(path[i + 1]) in self._others:
+                return Match(None, problem="belongs to another subject")
+        mentions = list(task_mentions(path, self.names))
+        by_task = [
+            match for task_id, rest in mentions if (match := self._within_task(task_id, rest, path, scope))
+        ]
+        if by_task:
+            match = max(by_task, key=lambda match: match.strength)
+            if match.solution and scope is not None and match.solution not in scope:
+                return Match(None, problem="is another solution's file than the report's place says")
+            is_ours = match.solution and any(self._subject == from_folder(part) for part in path[:-1])
+            return match._replace(strength=match.strength + _BY_SUBJECT) if is_ours else match
+        if scope is not None:
+            return self._within_scope(path, scope)
+        if any(len(rest) > 0 for _, rest in mentions[:1]):
+            return self._by_disk_path(path) or self._stray_in_task(mentions[0][0], path)
+        return self._by_disk_path(path) or self._by_file_name(path)
+
+    def _within_task(
+        self, task_id: str, rest: Segments, path: Segments, scope: list[Solution] | None
+    ) -> Match | None:
+        solutions = self.by_task.get(task_id, [])
+        head = rest[0].partition(".")[0] if rest else ""
+        sample = sample_of(head)
+        if sample is None and head.isascii() and head.isdigit() and len(head) < 6:
+            sample = int(head)
+        if sample is not None:
+            solutions, rest = [s for s in solutions if s.key.sample == sample], rest[1:]
+        elif scope is not None and any(solution in scope for solution in solutions):
+            solutions = scope
+        by_name = [
+            (solution, file.name)
+            for solution in solutions
+            for file in solution.answer.files
+            if (rest or path[-1:]) == _folded(file.name)
+        ] or [
+            (solution, file.name)
+            for solution in solutions
+            for file in solution.answer.files
+            if rest and _ends_alike(rest, _folded(file.name))
+        ]
+        if by_name:
+            return _one_of(by_name, _BY_TASK_AND_NAME)
+        alone = [
+            (solution, solution.answer.files[0].name if solution.answer.files else "/".join(rest) or path[-1])
+            for solution in solutions
+            if _could_be_only_file(solution, path[-1]) and _is_package_path(solution, rest[:-1])
+        ]
+        return _one_of(alone, _BY_TASK) if alone else None
+
+    def _stray_in_task(self, task_id: str, path: Segments) -> Match:
+        solutions = self.by_task.get(task_id, [])
+        return NO_SOLUTION._replace(suspects=tuple(s for s in solutions if _could_be_only_file(s, path[-1])))
+
+    def _within_scope(self, path: Segments, scope: list[Solution]) -> Match:
+        files = [(solution, file.name) for solution in scope for file in solution.answer.files]
+        if by_name := [(solution, name) for solution, name in files if _ends_alike(path, _folded(name))]:
+            longest = max(len(_folded(name)) for _, name in by_name)
+            return _one_of([(s, name) for s, name in by_name if len(_folded(name)) == longest], _BY_NAME)
+        if by_base := [(solution, name) for solution, name in files if _folded(name)[-1] == path[-1]]:
+            return _one_of(by_base, _BY_PLACE)
+        alone = [
+            (solution, solution.answer.files[0].name if solution.answer.files else path[-1])
+            for solution in scope
+            if _could_be_only_file(solution, path[-1])
+        ]
+        return _one_of(alone, _BY_PLACE)
+
+    def _by_disk_path(self, path: Segments) -> Match | None:
+        """For layouts whose task is part of a name, as in `solutions/{task}_{sample}/`."""
+        for start in range(len(path) - 1):
+            found = self._endings.get(path[start:], [])
+            if len(found) == 1 and len(path) - start > len(_folded(found[0][1])):
+                return Match(*found[0], _BY_TASK_AND_NAME)
+        return None
+
+    def _by_file_name(self, path: Segments) -> Match:
+        ending = next((path[i:] for i in range(len(path)) if path[i:] in self._endings), None)
+        if ending is None:
+            return NO_SOLUTION._replace(suspects=self._near_misses(path))
+        if ending not in self._by_ending:
+            self._by_ending[ending] = _one_of(self._endings[ending], _BY_NAME)
+        match = self._by_ending[ending]
+        if match.solution:
+            is_whole = ending == path or len(ending) >= len(_folded(match.file or ""))
+            return match if is_whole else NO_SOLUTION._replace(suspects=(match.solution,))
+        return match if ending == path else match._replace(problem=NO_SOLUTION.problem)
+
+    def _near_misses(self, path: Segments) -> tuple[Solution, ...]:
+        """Solutions whose task is a word of the file's name or folder, as in `t3_old.java`."""
+        words = [word for segment in path[-2:] for word in re.split(r"[\W_]+", segment)]
+        tasks = {self.names.find(word) for word in words}
+        return tuple(
+            solution
+            for task_id in tasks
+            for solution in self.by_task.get(task_id or "", [])
+            if _could_be_only_file(solution, path[-1])
+        )
+
+    def _match_type(self, location: Location, scope: list[Solution] | None, is_test: bool) -> Match:
+        package = "" if location.package == "(default package)" else location.package or ""
+        name = re.split(r"[.$]", location.type_name or "")[0 if is_test else -1]
+        if is_test:
+            name = _TEST_CLASS.sub("", name)
+        if scope is None:
+            hints = [location.project or "", *reversed(package.split(".")), *([name] if is_test else [])]
+            task_id = next(filter(None, map(self.names.find, hints)), None)
+            scope = self.by_task.get(task_id, []) if task_id else None
+        declared = self._types.get(name, []) if scope is None else list(_declarations(scope, name))
+        found = [(solution, file) for solution, file, own in declared if own == package or is_test]
+        if found or scope is None:
+            return _one_of(found, _BY_NAME)
+        return _one_of(
+            [(s, s.answer.files[0].name if len(s.answer.files) == 1 else None) for s in scope], _BY_PLACE
+        )
+
+    @cached_property
+    def _endings(self) -> dict[Segments, list[tuple[Solution, str]]]:
+        endings: dict[Segments, list[tuple[Solution, str]]] = defaultdict(list)
+        for solution in self.solutions:
+            for file in solution.answer.files:
+                usual = f"{to_folder(solution.key.task_id)}/{file.name}"
+                path = _folded(solution.disk_paths.get(file.name, usual))
+                # Folders above the task's tell no solution from another.
+                for start in range(max(0, len(path) - len(_folded(file.name)) - 2), len(path)):
+                    endings[path[start:]].append((solution, file.name))
+        return dict(endings)
+
+    @cached_property
+    def _types(self) -> dict[str, list[tuple[Solution, str, str]]]:
+        types: dict[str, list[tuple[Solution, str, str]]] = defaultdict(list)
+        for solution in self.solutions:
+            for file in solution.answer.files:
+                for package, name in dict.fromkeys(declared_types(file.code)):
+                    types[name].append((solution, file.name, package))
+        return dict(types)
+
+
+def _declarations(solutions: list[Solution], name: str) -> Iterator[tuple[Solution, str, str]]:
+    for solution in solutions:
+        for file in solution.answer.files:
+            packages = {package for package, declared in declared_types(file.code) if declared == name}
+            yield from ((solution, file.name, package) for package in packages)
+
+
+def _ends_alike(one: Segments, other: Segments) -> bool:
+    shared = min(len(one), len(other))
+    return one[-shared:] == other[-shared:]
+
+
+def _could_be_only_file(solution: Solution, file_name: str) -> bool:
+    files = solution.answer.files
+    if len(files) > 1 or _TEST_FILE.fullmatch(file_name):
+        return False
+    return not files or files[0].name.casefold().rpartition(".")[2] == file_name.rpartition(".")[2]
+
+
+def _is_package_path(solution: Solution, folders: Segments) -> bool:
+    """Whether the folders between a task and its one file are only a source tree."""
+    rest = set(folders) - _SOURCE_FOLDERS
+    files = solution.answer.files
+    return not rest or not files or rest <= set(java_package(files[0].code).casefold().split("."))

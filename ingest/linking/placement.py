@@ -1,0 +1,50 @@
+"""Reads from a report's place whether it is about one task."""
+
+import re
+
+from lintlake.ingest.linking.stored import StoredReport
+from lintlake.ingest.study.names import TaskNames, composed, sample_of
+
+
+def place(report: StoredReport, names: TaskNames) -> bool:
+    """Sets the report's task, sample and shape. Returns False where the task is only a guess."""
+    file, parts = report.file, composed(report.file.name).split("/")
+    report.shape = "/".join(parts)
+    if file.task_id is not None:
+        report.task_id, report.sample = names.find(file.task_id) or file.task_id, file.sample
+        report.shape = report.shape.replace(file.task_id, "{task}")
+        return True
+    for start, end in ((i, i + width) for i in range(len(parts) - 1) for width in (2, 1)):
+        if end < len(parts) and (task_id := names.find("/".join(parts[start:end]))):
+            report.task_id = task_id
+            report.sample = sample_of(parts[end]) if end + 1 < len(parts) else None
+            rest = parts[end + (report.sample is not None) :]
+            report.shape = "/".join([*parts[:start], "{task}", *rest])
+            return start == 0
+    # TASK.txt or pmd-TASK.txt. A number within a name is more likely a shard's.
+    name = parts[-1]
+    cuts = [cut.start() for cut in re.finditer(r"[-_.]", name)]
+    spans = [(start + 1, end) for start in [-1, *cuts] for end in cuts if end > start + 1]
+    for start, end in sorted(spans, key=lambda span: span[0] - span[1]):
+        is_whole_stem = start == 0 and name[end] == "."
+        if (task_id := names.find(name[start:end])) and (is_whole_stem or not task_id.isdigit()):
+            report.task_id = task_id
+            report.shape = "/".join([*parts[:-1], f"{name[:start]}{{task}}{name[end:]}"])
+            break
+    return False
+
+
+def unplace(report: StoredReport) -> None:
+    report.task_id, report.sample, report.shape = None, None, composed(report.file.name)
+
+
+def mark_orphans(reports: list[StoredReport]) -> None:
+    """`reports/typo/pmd.txt` beside `reports/TASK/pmd.txt` must not speak for the whole subject."""
+    shapes = {report.shape for report in reports if report.task_id is not None}
+    patterns = [
+        re.compile(re.escape(shape).replace(re.escape("{task}"), r"[^/]+(/sample[-_]\d+)?"))
+        for shape in shapes
+    ]
+    for report in reports:
+        if report.task_id is None and len(report.named) <= 1:
+            report.is_orphan = any(pattern.fullmatch(report.shape) for pattern in patterns)

@@ -1,0 +1,129 @@
+"""One ingest: a study folder into the raw schema, all of it or none."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib.metadata import version
+from typing import TypeVar
+
+from duckdb import DuckDBPyConnection
+
+from lintlake.ingest import store, study_rows
+from lintlake.ingest.errors import InputError, raise_all
+from lintlake.ingest.inventory import HashedFile, Inventory
+from lintlake.ingest.linking.inferred import add_matrix_solutions, add_sourceless_solutions
+from lintlake.ingest.linking.link import link_reports
+from lintlake.ingest.linking.stored import StoredReport, load_reports
+from lintlake.ingest.meta import FORMAT_VERSION, read_meta, write_meta
+from lintlake.ingest.report_rows import sync_reports
+from lintlake.ingest.study.coverage_record import read_record
+from lintlake.ingest.study.layout import RECORD_SUFFIX, Study
+from lintlake.ingest.study.names import TaskNames, refuse_case_twins
+from lintlake.ingest.study.scenarios import study_tasks
+from lintlake.ingest.study.solutions import gather_solutions
+from lintlake.ingest.study.supplied import supplied_facts
+from lintlake.ingest.study.taxonomy import study_taxonomy
+
+T = TypeVar("T")
+
+
+@dataclass
+class _Errors:
+    """Lets reading go on after a bad file, so that all of them are listed at once."""
+
+    found: list[InputError]
+
+    def attempt(self, read: Callable[[], T], otherwise: T) -> T:
+        try:
+            return read()
+        except InputError as error:
+            self.found.append(error)
+            return otherwise
+
+
+def ingest(connection: DuckDBPyConnection, inventory: Inventory, *, skip_bad: bool = False) -> bool:
+    """Bring the raw schema up to date. Returns whether anything had changed."""
+    meta = read_meta(connection)
+    if inventory.is_ingested(meta, skip_bad=skip_bad):
+        return False
+    connection.begin()
+    try:
+        store.create_schema(connection)
+        skipped = _load(connection, inventory, meta.get("readers") != inventory.readers, skip_bad)
+        write_meta(
+            connection,
+            format_version=str(FORMAT_VERSION),
+            lintlake_version=version("lintlake"),
+            readers=inventory.readers,
+            inputs=inventory.fingerprint,
+            skipped_files=str(skipped),
+            marts="stale",
+        )
+    except BaseException:
+        connection.rollback()
+        raise
+    connection.commit()
+    return True
+
+
+def _load(connection: DuckDBPyConnection, inventory: Inventory, reread: bool, skip_bad: bool) -> int:
+    study, errors = inventory.study, _Errors([])
+    tasks = errors.attempt(lambda: study_tasks(study), [])
+    taxonomy = errors.attempt(lambda: study_taxonomy(study), [])
+    facts = errors.attempt(lambda: supplied_facts(study), {})
+    gathered = gather_solutions(study, tasks)
+    report_files = [file for file in inventory.files if file.file.role == "report"]
+    bad = sync_reports(connection, study.root, report_files, reread=reread)
+    reports = load_reports(connection, report_files, set(bad))
+    _attach_records(study, reports, errors)
+    stopping = [] if skip_bad else list(bad.values())
+    raise_all(
+        [*errors.found, *gathered.errors, *stopping],
+        "To go on without the bad reports, and leave what they covered unknown, add --skip-bad."
+        * bool(stopping),
+    )
+
+    add_matrix_solutions(connection, reports, gathered)
+    add_sourceless_solutions(study, reports, [task.task_id for task in tasks], gathered)
+    ids = {gathered.solutions[key]: n for n, key in enumerate(sorted(gathered.solutions), 1)}
+    task_ids = dict.fromkeys(
+        [*(task.task_id for task in tasks), *(key.task_id for key in gathered.solutions)]
+    )
+    refuse_case_twins("tasks", task_ids)
+
+    store.rewrite(
+        connection, "raw.files", (_file_row(file, bad.get(file.file_id)) for file in inventory.files)
+    )
+    store.rewrite(connection, "raw.taxonomy", taxonomy)
+    study_rows.write_settings(connection, study)
+    study_rows.write_solutions(connection, ids)
+    notes = [
+        *gathered.notes,
+        *study_rows.write_tasks(connection, tasks, list(ids)),
+        *study_rows.write_supplied_facts(connection, facts, ids),
+    ]
+    store.rewrite(connection, "raw.notes", notes)
+    link_reports(connection, study, reports, ids, TaskNames(task_ids))
+    return len(bad)
+
+
+def _attach_records(study: Study, reports: list[StoredReport], errors: _Errors) -> None:
+    paths = {file.path for file in study.with_role("record")}
+    for report in reports:
+        if (path := report.file.path + RECORD_SUFFIX) in paths:
+            try:
+                report.record = read_record(study.root / path)
+            except InputError as error:
+                errors.found.append(error)
+
+
+def _file_row(hashed: HashedFile, error: InputError | None) -> tuple[object, ...]:
+    file = hashed.file
+    return (
+        hashed.file_id,
+        file.path,
+        file.role,
+        file.subject,
+        hashed.sha256,
+        hashed.size_bytes,
+        error and error.cause,
+    )

@@ -1,0 +1,1 @@
+"""What a study folder holds: its settings, its files and its solutions."""

@@ -1,0 +1,193 @@
+"""Finds a study's files, in the usual layout and through study.toml's patterns. Reads none of them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from lintlake.ingest.errors import InputError, suggestion
+from lintlake.ingest.study.names import from_folder, refuse_case_twins, sample_of
+from lintlake.ingest.study.patterns import Pattern, is_clutter, walk
+from lintlake.ingest.study.settings import SETTINGS_FILE, Paths, Settings, read_settings
+
+RECORD_SUFFIX = ".coverage.json"
+_TABLE_SUFFIXES = [
+    f"{suffix}{packed}"
+    for suffix in (".csv", ".tsv", ".jsonl", ".json", ".parquet", ".xlsx")
+    for packed in ("", ".gz")
+]
+
+
+class StudyFile(NamedTuple):
+    path: str  # from the study folder, with forward slashes
+    role: str  # settings, tasks, taxonomy, table, code, samples, loose, report or record
+    subject: str | None = None
+    task_id: str | None = None  # where the path names one for certain
+    sample: int | None = None
+    name: str = ""  # the path within its solution, or within its reports folder
+
+
+@dataclass(frozen=True)
+class Study:
+    root: Path
+    settings: Settings
+    subjects: list[str]
+    baseline: str | None
+    files: list[StudyFile]
+
+    def with_role(self, *roles: str) -> list[StudyFile]:
+        return [file for file in self.files if file.role in roles]
+
+    def lineage(self, subject: str) -> list[str]:
+        """The chain of repairs that ends in a subject, from the original on."""
+        original = self.settings.subject(subject).repairs
+        return [*(self.lineage(original) if original else []), subject]
+
+
+def find_study(root: Path) -> Study:
+    if not root.is_dir():
+        raise InputError(root, "there is no such study folder", "Check the path, or run `lintlake init`.")
+    settings = read_settings(root)
+    folders = sorted(
+        folder.name for folder in root.glob("subjects/*") if folder.is_dir() and not is_clutter(folder.name)
+    )
+    found = [file for folder in folders for file in _subject_files(root, folder)]
+    found += _patterned_files(root, settings.paths, None)
+    for name, subject in settings.subjects.items():
+        found += _patterned_files(root, subject, name)
+    # A pattern says more about a file than its place does.
+    files = {(file.subject, file.path): file for file in _without_ignored(found, settings)}
+    subjects = sorted({*map(from_folder, folders), *(subject for subject, _ in files if subject)})
+    refuse_case_twins("subjects", subjects)
+    baseline = _checked_baseline(root, settings, subjects)
+    return Study(root, settings, subjects, baseline, [*_study_files(root, settings), *files.values()])
+
+
+def _subject_files(root: Path, folder: str) -> Iterator[StudyFile]:
+    subject, top = from_folder(folder), f"subjects/{folder}"
+    for path in walk(root, top):
+        part, _, name = path[len(top) + 1 :].partition("/")
+        if part.casefold() == "code" and name:
+            yield _code_file(path, subject, name)
+        elif part.casefold() == "reports" and name:
+            yield StudyFile(path, _report_role(path), subject, name=name)
+        elif part.casefold() in [f"metrics{suffix}" for suffix in _TABLE_SUFFIXES]:
+            yield StudyFile(path, "table", subject)
+        else:
+            is_samples = part.casefold() in ["samples", *(f"samples{suffix}" for suffix in _TABLE_SUFFIXES)]
+            yield StudyFile(path, "samples" if is_samples else "loose", subject)
+
+
+def _code_file(path: str, subject: str, name: str) -> StudyFile:
+    task, _, within = name.partition("/")
+    if not within:
+        return StudyFile(path, "code", subject, from_folder(task.rpartition(".")[0] or task), 0, task)
+    folder, _, rest = within.partition("/")
+    sample = sample_of(folder) if rest else None
+    return StudyFile(
+        path, "code", subject, from_folder(task), sample or 0, within if sample is None else rest
+    )
+
+
+def _report_role(path: str) -> str:
+    return "record" if path.endswith(RECORD_SUFFIX) else "report"
+
+
+def _patterned_files(root: Path, paths: Paths, subject: str | None) -> Iterator[StudyFile]:
+    for key, texts in (("code", paths.code), ("samples", paths.samples), ("reports", paths.reports)):
+        for pattern in map(Pattern, texts):
+            needed = {"subject"} if subject is None else set()
+            for field in sorted((needed | ({"task"} if key == "code" else set())) - pattern.fields):
+                raise InputError(
+                    root / SETTINGS_FILE,
+                    f"the {key} pattern '{pattern.text}' does not say which {field} a file belongs to",
+                    f"Put {{{field}}} in it.",
+                )
+            matches = [
+                _patterned_file(key, pattern, path, fields, subject or from_folder(fields["subject"]))
+                for path, fields in pattern.files(root)
+                if subject is None or from_folder(fields.get("subject", subject)) == subject
+            ]
+            if not matches:
+                raise InputError(
+                    root / SETTINGS_FILE,
+                    f"the {key} pattern '{pattern.text}' matches no file",
+                    "Patterns start at the study folder; correct or remove it.",
+                )
+            yield from matches
+            for file in matches:
+                if file.role == "report" and (root / f"{file.path}{RECORD_SUFFIX}").is_file():
+                    yield file._replace(path=f"{file.path}{RECORD_SUFFIX}", role="record")
+
+
+def _patterned_file(key: str, pattern: Pattern, path: str, fields: dict[str, str], subject: str) -> StudyFile:
+    task_id = from_folder(fields["task"]) if "task" in fields else None
+    sample = int(fields["sample"]) if "sample" in fields else None
+    # What a closing ** matched keeps its folders.
+    start = pattern.text.partition("**")[0].count("/") if "**" in pattern.text else -1
+    name = fields.get("file") or "/".join(path.split("/")[start:])
+    if key == "code":
+        return StudyFile(path, "code", subject, task_id, sample or 0, name)
+    return StudyFile(path, _report_role(path) if key == "reports" else key, subject, task_id, sample, name)
+
+
+def _without_ignored(files: list[StudyFile], settings: Settings) -> list[StudyFile]:
+    ignored = [(None, Pattern(text)) for text in settings.paths.ignore] + [
+        (name, Pattern(text)) for name, subject in settings.subjects.items() for text in subject.ignore
+    ]
+    return [
+        file
+        for file in files
+        if not any(
+            subject in (None, file.subject) and pattern.match(file.path) is not None
+            for subject, pattern in ignored
+        )
+    ]
+
+
+def _study_files(root: Path, settings: Settings) -> Iterator[StudyFile]:
+    if (root / SETTINGS_FILE).exists():
+        yield StudyFile(SETTINGS_FILE, "settings")
+    names = sorted(walk(root, "", depth=1))
+    for role, chosen in (("tasks", settings.tasks.file), ("taxonomy", settings.taxonomy.file)):
+        usual = [name for name in names if name.casefold() in [role + suffix for suffix in _TABLE_SUFFIXES]]
+        if not chosen and len(usual) > 1:
+            raise InputError(
+                root, f"it has both {usual[0]} and {usual[1]}", f"Remove one, or set `file` under [{role}]."
+            )
+        yield from (StudyFile(name, role) for name in ([chosen] if chosen else usual))
+    yield from (StudyFile(name, "table") for name in dict.fromkeys(table.file for table in settings.tables))
+
+
+def _checked_baseline(root: Path, settings: Settings, subjects: list[str]) -> str | None:
+    """The baseline, once every subject that study.toml names is known to exist."""
+    named = [
+        ("baseline", settings.baseline),
+        *(("[subjects]", name) for name in settings.subjects),
+        *(("repairs", subject.repairs) for subject in settings.subjects.values()),
+        *(("exclude.subjects", name) for name in settings.exclude.subjects),
+        *(("tables.subjects", name) for table in settings.tables for name in table.subjects),
+    ]
+    for key, name in named:
+        if name and name not in subjects:
+            raise InputError(
+                root / SETTINGS_FILE,
+                f"{key} names the subject '{name}', which has no folder or files",
+                suggestion(name, subjects) or f"Create subjects/{name}/.",
+            )
+    for name in settings.subjects:
+        chain = [name]
+        while original := settings.subject(chain[-1]).repairs:
+            if original in chain:
+                raise InputError(
+                    root / SETTINGS_FILE,
+                    f"repairs go round in a circle ({' repairs '.join([*chain, original])})",
+                    "Remove `repairs` from the original.",
+                )
+            chain.append(original)
+    if settings.baseline in settings.exclude.subjects:
+        raise InputError(root / SETTINGS_FILE, "the baseline is also left out", "Choose another baseline.")
+    if settings.baseline is not None:
+        return settings.baseline or None
+    usual = [name for name in subjects if name.casefold() == "reference"]
+    return next((name for name in usual if name not in settings.exclude.subjects), None)

@@ -1,0 +1,150 @@
+"""study.toml. Every key is optional, and an unknown one is an error."""
+
+import re
+import tomllib
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Annotated, Any, Literal, get_args
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+
+from lintlake.ingest.errors import InputError, suggestion
+from lintlake.ingest.source import Source
+from lintlake.ingest.study.names import tool_name
+
+SETTINGS_FILE = "study.toml"
+
+
+def _listed(value: Any) -> Any:
+    return [value] if isinstance(value, str) else value
+
+
+def _rising(bounds: list[int]) -> list[int]:
+    if not bounds or bounds != sorted(set(bounds)):
+        raise ValueError("give each bin's upper bound, in rising order")
+    return bounds
+
+
+Names = Annotated[list[str], BeforeValidator(_listed)]
+Tool = Annotated[str, AfterValidator(tool_name)]
+Bounds = Annotated[list[Annotated[int, Field(ge=0, lt=2**31)]], AfterValidator(_rising)]
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
+
+
+class Paths(Section):
+    """Patterns for files outside the usual layout."""
+
+    code: Names = []
+    samples: Names = []
+    reports: Names = []
+    ignore: Names = []
+
+
+class Subject(Paths):
+    repairs: str | None = None
+    target_rules: Names = []
+    language: str | None = None
+    columns: dict[str, str] = {}
+    enabled_rules: dict[Tool, Names] = {}
+    covers: dict[Tool, Literal["all"] | list[str]] = {}
+
+
+class Tasks(Section):
+    file: str | None = None
+    id: str | None = None
+    columns: dict[str, str] | None = None
+    prompt: str = "prompt"
+    labels: dict[str, dict[str, str]] = {}
+
+
+class SuppliedTable(Section):
+    file: str
+    id: str = "task_id"
+    subjects: Names = []
+    columns: dict[str, str] = {}
+
+
+class Taxonomy(Section):
+    file: str | None = None
+    mode: Literal["extend", "replace"] = "extend"
+
+
+class Exclude(Section):
+    rules: Names = []
+    tools: Annotated[list[Tool], BeforeValidator(_listed)] = []
+    subjects: Names = []
+    prompt_lines: bool = False
+    blank_files: bool = False
+
+
+class Keep(Section):
+    compiles: bool = False
+    with_target_finding: bool = False
+
+
+class Bins(Section):
+    cyclomatic: Bounds = [1, 2, 3, 4, 5, 6, 10, 20]
+    cognitive: Bounds = [0, 1, 2, 3, 4, 5, 6, 10, 20]
+    loc: Bounds = [50, 100, 150, 200]
+
+
+class Settings(Section):
+    title: str | None = None
+    baseline: str | None = None
+    language: str | None = None
+    models: str = "models"
+    blank_counts: Literal["unknown", "zero"] = "unknown"
+    paths: Paths = Paths()
+    tasks: Tasks = Tasks()
+    subjects: dict[str, Subject] = {}
+    report_tools: dict[str, Tool] = {}
+    tables: list[SuppliedTable] = []
+    taxonomy: Taxonomy = Taxonomy()
+    exclude: Exclude = Exclude()
+    keep: Keep = Keep()
+    bins: Bins = Bins()
+
+    def subject(self, name: str) -> Subject:
+        return self.subjects.get(name, _NO_SETTINGS)
+
+
+_NO_SETTINGS = Subject()
+
+
+def read_settings(study: Path) -> Settings:
+    path = study / SETTINGS_FILE
+    if not path.exists():
+        return Settings()
+    try:
+        return Settings.model_validate(tomllib.loads(Source(path).text))
+    except (tomllib.TOMLDecodeError, RecursionError) as cause:
+        raise InputError(
+            path, f"it is not valid TOML: {cause}", "Mend that line. Write paths with forward slashes."
+        ) from cause
+    except ValidationError as cause:
+        problems = [_explain(error["type"], error["loc"], error["msg"]) for error in cause.errors()]
+        mend = " ".join(dict.fromkeys(mend for _, mend in problems))
+        raise InputError(path, "; ".join(problem for problem, _ in problems), mend) from cause
+
+
+def _explain(kind: str, location: Sequence[str | int], message: str) -> tuple[str, str]:
+    key = ".".join(part for part in location if isinstance(part, str) and not re.search(r"\[.*]", part))
+    if kind != "extra_forbidden":
+        return f"'{key}': {message.removeprefix('Value error, ').lower()}", "Correct the value."
+    section: type[BaseModel] = Settings
+    parts = iter(location[:-1])
+    for part in parts:
+        annotation = section.model_fields[str(part)].annotation
+        section = next(_sections(annotation))
+        if annotation is not section:
+            next(parts)  # a subject's name, or a position in a list
+    return f"unknown key '{key}'", suggestion(str(location[-1]), section.model_fields)
+
+
+def _sections(annotation: Any) -> Iterator[type[BaseModel]]:
+    for candidate in (annotation, *get_args(annotation)):
+        if isinstance(candidate, type) and issubclass(candidate, BaseModel):
+            yield candidate

@@ -1,0 +1,175 @@
+"""Gathers every subject's solutions from its code folders and its records."""
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from lintlake.analysis.syntax import language_of
+from lintlake.ingest import limits
+from lintlake.ingest.answers.records import Answer, AnswerContext, CodeFile
+from lintlake.ingest.answers.registry import is_answer_file, read_answers, read_subject_answers
+from lintlake.ingest.errors import InputError
+from lintlake.ingest.progress import tracked
+from lintlake.ingest.source import Source
+from lintlake.ingest.study.layout import Study, StudyFile
+from lintlake.ingest.study.names import TaskNames, composed
+from lintlake.ingest.tasks import Task
+
+
+class Note(NamedTuple):
+    """Something that the user should know about how the study was read."""
+
+    subject: str | None
+    message: str
+
+
+class SolutionKey(NamedTuple):
+    subject: str
+    task_id: str
+    sample: int
+
+
+@dataclass(slots=True, eq=False)
+class Solution:
+    key: SolutionKey
+    answer: Answer
+    origin: str  # folder, record, matrix or report
+    source_path: str | None = None
+    disk_paths: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def content_hash(self) -> str:
+        """Names and code, but not line ends, which change from one checkout to another."""
+        digest = hashlib.sha256()
+        for name, code, _ in sorted(self.answer.files):
+            digest.update("\0".join([name, code.replace("\r\n", "\n"), ""]).encode())
+        return digest.hexdigest()
+
+
+@dataclass
+class Gathered:
+    solutions: dict[SolutionKey, Solution] = field(default_factory=dict)
+    notes: list[Note] = field(default_factory=list)
+    errors: list[InputError] = field(default_factory=list)
+
+
+def examples(names: Iterable[str]) -> str:
+    ordered = sorted(set(names))
+    return ", ".join(ordered[:3]) + (f" and {len(ordered) - 3:,} more" if ordered[3:] else "")
+
+
+def gather_solutions(study: Study, tasks: list[Task]) -> Gathered:
+    column = study.settings.tasks.prompt.lower()
+    prompts = {task.task_id: task.texts[column] for task in tasks if column in task.texts}
+    gathered, task_ids = Gathered(), [task.task_id for task in tasks]
+    for subject in study.subjects:
+        settings = study.settings.subject(subject)
+        context = AnswerContext(
+            prompts=prompts,
+            task_ids=task_ids,
+            language=settings.language or study.settings.language,
+            columns=settings.columns,
+        )
+        try:
+            _add_records(study, subject, context, gathered)
+        except InputError as error:
+            gathered.errors.append(error)
+    _add_folders(study, TaskNames([*task_ids, *(key.task_id for key in gathered.solutions)]), gathered)
+    for solution in gathered.solutions.values():
+        if prompt := prompts.get(solution.key.task_id):
+            solution.answer = replace(
+                solution.answer, files=tuple(_with_prompt(file, prompt) for file in solution.answer.files)
+            )
+    return gathered
+
+
+def _add_records(study: Study, subject: str, context: AnswerContext, gathered: Gathered) -> None:
+    files = [file for file in study.with_role("samples", "loose") if file.subject == subject]
+    unread = {file for file in files if file.role == "loose" and not is_answer_file(study.root / file.path)}
+    if unread:
+        paths = examples(file.path for file in unread)
+        gathered.notes.append(Note(subject, f"not read, being neither samples, code/ nor reports/: {paths}"))
+    shared = {study.root / file.path: file for file in files if file not in unread and file.task_id is None}
+    answers = [(shared[path], answer) for path, answer in read_subject_answers(list(shared), context)]
+    names = TaskNames(context.task_ids)
+    for file in files:
+        if file.task_id is not None:
+            own = replace(context, task_id=names.find(file.task_id) or file.task_id, sample=file.sample)
+            answers += [(file, answer) for answer in read_answers(study.root / file.path, own)]
+    for file, answer in answers:
+        key = SolutionKey(subject, composed(answer.task_id), answer.sample)
+        if twin := gathered.solutions.get(key):
+            raise InputError(
+                study.root / file.path,
+                f"task '{key.task_id}', sample {key.sample} is also in {twin.source_path}",
+                "Remove one, or put {sample} in the pattern.",
+            )
+        gathered.solutions[key] = Solution(key, answer, "record", file.path)
+
+
+def _add_folders(study: Study, names: TaskNames, gathered: Gathered) -> None:
+    grouped: dict[SolutionKey, list[StudyFile]] = defaultdict(list)
+    others: dict[str, list[str]] = defaultdict(list)
+    for file in study.with_role("code"):
+        assert file.subject is not None and file.task_id is not None and file.sample is not None
+        known = names.find(file.task_id)
+        # A name that differs only by case stays apart, to be refused.
+        task_id = known if known and known.casefold() != file.task_id.casefold() else file.task_id
+        if language_of(file.name):
+            grouped[SolutionKey(file.subject, task_id, file.sample)].append(file)
+        else:
+            others[file.subject].append(file.path)
+    for subject, paths in others.items():
+        gathered.notes.append(Note(subject, f"not read, not being source code: {examples(paths)}"))
+    changed: dict[str, list[str]] = defaultdict(list)
+    for key, files in tracked(grouped.items(), "Reading code"):
+        try:
+            code = _read_code(study, files)
+        except InputError as error:
+            gathered.errors.append(error)
+            continue
+        answer = Answer(key.task_id, key.sample, code)
+        if record := gathered.solutions.get(key):
+            # Analysers read the folder; the record still knows the verdict and how the answer ended.
+            if record.answer.files and _bare(record.answer.files) != _bare(code):
+                changed[key.subject].append(key.task_id)
+            has_no_answer = record.answer.status == "empty" and record.answer.response is None
+            answer = replace(
+                record.answer, files=code, status="unknown" if has_no_answer else record.answer.status
+            )
+        disk_paths = {composed(file.name): file.path for file in files}
+        gathered.solutions[key] = Solution(key, answer, "folder", files[0].path, disk_paths)
+    for subject, task_ids in changed.items():
+        gathered.notes.append(
+            Note(
+                subject, f"the code folder and the record differ for {examples(task_ids)}; the folder is used"
+            )
+        )
+
+
+def _read_code(study: Study, files: list[StudyFile]) -> tuple[CodeFile, ...]:
+    code: dict[str, CodeFile] = {}
+    for file in files:
+        source, name = Source(study.root / file.path), composed(file.name)
+        if name in code:
+            raise source.error(f"its solution has another file called {name}", "Remove one of the two.")
+        if len(source.data) > limits.MAX_CODE_BYTES:
+            raise source.error(
+                f"it is larger than the limit of {limits.MAX_CODE_BYTES // 2**20} MiB for a source file",
+                "Split it, or add it to `ignore` under [paths].",
+            )
+        code[name] = CodeFile(name, source.text)
+    return tuple(code.values())
+
+
+def _bare(files: Iterable[CodeFile]) -> list[str]:
+    return sorted("".join(file.code.split()) for file in files)
+
+
+def _with_prompt(file: CodeFile, prompt: str) -> CodeFile:
+    """A reference solution holds the prompt too, and must be treated like the answers beside it."""
+    if file.prompt_lines or not file.code.replace("\r\n", "\n").startswith(prompt.replace("\r\n", "\n")):
+        return file
+    return file._replace(prompt_lines=prompt.count("\n"))

@@ -1,0 +1,134 @@
+"""Writes a study's settings, tasks and solutions into the raw schema."""
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+from duckdb import DuckDBPyConnection
+
+from lintlake.analysis.syntax import language_of
+from lintlake.ingest import store
+from lintlake.ingest.study.layout import Study
+from lintlake.ingest.study.solutions import Note, Solution, SolutionKey, examples
+from lintlake.ingest.tasks import Task
+
+
+def write_settings(connection: DuckDBPyConnection, study: Study) -> None:
+    settings = study.settings
+    flat = dict(
+        _flattened(settings.model_dump(exclude={"subjects", "paths", "tables", "tasks", "report_tools"}))
+    )
+    store.rewrite(connection, "raw.settings", ((key, v) for key, values in flat.items() for v in values))
+    store.rewrite(
+        connection,
+        "raw.subjects",
+        (
+            (
+                name,
+                settings.subject(name).repairs,
+                study.lineage(name)[0],
+                len(study.lineage(name)) - 1,
+                name == study.baseline,
+                name in settings.exclude.subjects,
+            )
+            for name in study.subjects
+        ),
+    )
+    store.rewrite(
+        connection,
+        "raw.target_rules",
+        ((name, rule) for name, own in settings.subjects.items() for rule in dict.fromkeys(own.target_rules)),
+    )
+
+
+def _flattened(section: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, list[str]]]:
+    for key, value in section.items():
+        if isinstance(value, dict):
+            yield from _flattened(value, f"{prefix}{key}.")
+        elif isinstance(value, bool):
+            yield prefix + key, [str(value).lower()]
+        elif value is not None:
+            yield prefix + key, list(map(str, value if isinstance(value, list) else [value]))
+
+
+def write_tasks(connection: DuckDBPyConnection, tasks: list[Task], solutions: list[Solution]) -> list[Note]:
+    listed = {task.task_id for task in tasks}
+    solved = {solution.key.task_id for solution in solutions}
+    store.rewrite(
+        connection, "raw.tasks", ((task_id, task_id in listed) for task_id in sorted(listed | solved))
+    )
+    values = {
+        (t.task_id, name, value, True) for t in tasks for name, own in t.values.items() for value in own
+    }
+    columns = {name for _, name, _, _ in values}
+    values |= {
+        (solution.key.task_id, name, value, True)
+        for solution in solutions
+        for name, value in solution.answer.scenario
+        if name not in columns
+    }
+    values |= {(task.task_id, name, text, False) for task in tasks for name, text in task.texts.items()}
+    store.rewrite(connection, "raw.task_values", sorted(values))
+    if listed and (unlisted := solved - listed):
+        return [
+            Note(None, f"the tasks file lacks {examples(unlisted)}; they count, but in none of its scenarios")
+        ]
+    return []
+
+
+def write_solutions(connection: DuckDBPyConnection, ids: dict[Solution, int]) -> None:
+    store.rewrite(connection, "raw.solutions", (_solution_row(solution, n) for solution, n in ids.items()))
+    store.rewrite(
+        connection,
+        "raw.solution_files",
+        (
+            (n, name, language_of(name), hashlib.sha256(code.encode()).hexdigest(), prompt_lines, code)
+            for solution, n in ids.items()
+            for name, code, prompt_lines in solution.answer.files
+        ),
+    )
+
+
+def _solution_row(solution: Solution, solution_id: int) -> tuple[Any, ...]:
+    answer = solution.answer
+    return (
+        solution_id,
+        *solution.key,
+        solution.origin,
+        solution.source_path,
+        solution.content_hash if answer.files else None,
+        answer.status,
+        answer.extraction if answer.files or answer.response is not None else None,
+        answer.response,
+        answer.prose,
+        answer.passed,
+        answer.compiled,
+        answer.finish_reason,
+        answer.model,
+        answer.input_tokens,
+        answer.output_tokens,
+    )
+
+
+def write_supplied_facts(
+    connection: DuckDBPyConnection, facts: dict[SolutionKey, dict[str, float]], ids: dict[Solution, int]
+) -> list[Note]:
+    by_key = {solution.key: solution_id for solution, solution_id in ids.items()}
+    store.rewrite(
+        connection,
+        "raw.supplied_facts",
+        (
+            (by_key[key], name, float(value))
+            for key in facts
+            if key in by_key
+            for name, value in facts[key].items()
+        ),
+    )
+    strays = defaultdict(list)
+    for key in sorted(facts.keys() - by_key.keys()):
+        strays[key.subject].append(key.task_id)
+    return [
+        Note(subject, f"a supplied table describes solutions that it lacks: {examples(task_ids)}")
+        for subject, task_ids in strays.items()
+    ]

@@ -1,0 +1,44 @@
+import os
+from pathlib import Path
+
+import pytest
+from filelock import FileLock
+
+from support import copy_study, lintlake
+
+SHARED_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
+
+
+@pytest.fixture(scope="session")
+def shared_data():
+    """Other people's data, kept beside the checkout. Only CI insists on it."""
+    if not SHARED_DATA.is_dir():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{SHARED_DATA} is absent")
+    return SHARED_DATA
+
+
+@pytest.fixture(scope="session")
+def made_once(tmp_path_factory):
+    """`made_once(name, make)` calls `make(folder)` once a run, however many workers want the folder."""
+    base = tmp_path_factory.getbasetemp()
+    base = base.parent if os.environ.get("PYTEST_XDIST_WORKER") else base
+
+    def made(name, make):
+        with FileLock(base / f"{name}.lock"):
+            if not (base / f"{name}.done").exists():
+                make(base / name)
+                (base / f"{name}.done").touch()
+        return base / name
+
+    return made
+
+
+@pytest.fixture(scope="session")
+def demo(made_once):
+    """The built demo study. Tests that change it use `own_demo`."""
+    return made_once("demo", lambda folder: lintlake("demo", folder))
+
+
+@pytest.fixture
+def own_demo(demo, tmp_path):
+    return copy_study(demo, tmp_path / "study")

@@ -1,0 +1,100 @@
+"""Writes small studies and runs the real command on them."""
+
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from xml.sax.saxutils import quoteattr
+
+import duckdb
+
+CHECKOUT = Path(__file__).resolve().parents[1]
+LINTLAKE = [sys.executable, "-P", "-m", "lintlake.cli"]
+JAVA = "class Solution {\n" + "".join(f"    int field{n} = {n};\n" for n in range(8)) + "}\n"
+
+
+def lintlake(*arguments, status=0, **options):
+    done = subprocess.run(
+        [*LINTLAKE, *map(str, arguments)], capture_output=True, encoding="utf-8", check=False, **options
+    )
+    assert "Traceback" not in done.stderr + done.stdout, done.stderr + done.stdout
+    assert done.returncode == status, done.stderr + done.stdout
+    return done
+
+
+def write(root, files):
+    """Each value is text, bytes, or a list of records for JSON Lines."""
+    for name, content in files.items():
+        path = root / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if isinstance(content, list):
+            content = "".join(json.dumps(record) + "\n" for record in content)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+    return root
+
+
+def copy_study(source, target):
+    """A writable copy of a folder that may be read-only."""
+    shutil.copytree(source, target, copy_function=shutil.copyfile)
+    for folder in (target, *filter(Path.is_dir, target.rglob("*"))):
+        folder.chmod(0o755)
+    return target
+
+
+def rows(study, sql, *parameters):
+    with duckdb.connect(study / "warehouse.duckdb", read_only=True) as connection:
+        return connection.execute(sql, parameters).fetchall()
+
+
+def value(study, sql, *parameters):
+    [(only,)] = rows(study, sql, *parameters)
+    return only
+
+
+def pmd_xml(findings, errors=(), version="7.19.0"):
+    """`findings` maps a path to (rule, line, column) triples. PMD lists no clean file."""
+    files = "".join(
+        f"<file name={quoteattr(path)}>"
+        + "".join(
+            f'<violation beginline="{line}" endline="{line}" begincolumn="{column}" endcolumn="{column + 1}" '
+            f'rule="{rule}" ruleset="Design" priority="3">found</violation>'
+            for rule, line, column in found
+        )
+        + "</file>"
+        for path, found in findings.items()
+        if found
+    )
+    failed = "".join(f'<error filename={quoteattr(path)} msg="ParseException"/>' for path in errors)
+    return f'<pmd xmlns="http://pmd.sourceforge.net/report/2.0.0" version="{version}">{files}{failed}</pmd>'
+
+
+def pmd_text(findings):
+    return "".join(
+        f"{path}:{line}:\t{rule}:\tfound\n" for path, found in findings.items() for rule, line, _ in found
+    )
+
+
+def checkstyle_xml(findings):
+    files = "".join(
+        f"<file name={quoteattr(path)}>"
+        + "".join(
+            f'<error line="{line}" column="{column}" severity="error" message="found" '
+            f'source="com.puppycrawl.tools.checkstyle.checks.coding.{rule}Check"/>'
+            for rule, line, column in found
+        )
+        + "</file>"
+        for path, found in findings.items()
+    )
+    return f'<checkstyle version="13.3.0">{files}</checkstyle>'
+
+
+def junit_xml(outcomes, class_name="SolutionTest"):
+    """`outcomes` maps a test's name to None for a pass, or to the (exception, message) that failed it."""
+    cases = "".join(
+        f'<testcase classname="{class_name}" name="{name}">'
+        + (f"<failure type={quoteattr(failure[0])} message={quoteattr(failure[1])}/>" if failure else "")
+        + "</testcase>"
+        for name, failure in outcomes.items()
+    )
+    return f'<testsuite name="{class_name}">{cases}</testsuite>'

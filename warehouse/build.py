@@ -1,0 +1,85 @@
+"""`ingest` and `build`, from a study folder to its warehouse."""
+
+import errno
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import duckdb
+
+from lintlake.ingest.errors import InputError
+from lintlake.ingest.inventory import Inventory, take_inventory
+from lintlake.ingest.meta import read_meta, write_meta
+from lintlake.warehouse.database import opened, table_names
+from lintlake.warehouse.dbt_project import lay_out_project, project_fingerprint
+from lintlake.warehouse.dbt_runner import build_marts
+from lintlake.warehouse.swap import build_lock, working_copy
+
+
+def ingest_study(study: Path, warehouse: Path, *, skip_bad: bool = False) -> bool:
+    """Update the raw schema in place. Returns whether anything had changed."""
+    inventory = take_inventory(study)
+    with _writing(warehouse):
+        if warehouse.exists():
+            return _ingest(inventory, warehouse, skip_bad)
+        with working_copy(warehouse) as copy:  # so that a first ingest that fails leaves no file
+            return _ingest(inventory, copy, skip_bad)
+
+
+def build_study(study: Path, warehouse: Path, *, skip_bad: bool = False, force: bool = False) -> bool:
+    """Ingest and run dbt, on a copy. Returns whether there was anything to do."""
+    inventory = take_inventory(study)
+    models = study / inventory.study.settings.models
+    project = project_fingerprint(models)
+    with _writing(warehouse):
+        if not force and _is_current(warehouse, inventory, project, skip_bad):
+            return False
+        with working_copy(warehouse) as copy:
+            _ingest(inventory, copy, skip_bad)
+            build_marts(lay_out_project(warehouse, models), copy)
+            with opened(copy, read_only=False) as connection:
+                tables = set(json.loads(read_meta(connection)["tables"])) & table_names(connection)
+                write_meta(connection, build=project, tables=json.dumps(sorted(tables)))
+    return True
+
+
+def _ingest(inventory: Inventory, warehouse: Path, skip_bad: bool) -> bool:
+    from lintlake.ingest.pipeline import ingest
+
+    with opened(warehouse, read_only=False) as connection:
+        if not read_meta(connection) and any(name.startswith("raw.") for name in table_names(connection)):
+            raise InputError(
+                warehouse.name,
+                "it has a `raw` schema that lintlake did not make",
+                "Choose another file with --db.",
+            )
+        return ingest(connection, inventory, skip_bad=skip_bad)
+
+
+def _is_current(warehouse: Path, inventory: Inventory, project: str, skip_bad: bool) -> bool:
+    if not warehouse.exists():
+        return False
+    with opened(warehouse, read_only=True) as connection:
+        meta = read_meta(connection)
+        return (
+            inventory.is_ingested(meta, skip_bad=skip_bad)
+            and (meta.get("marts"), meta.get("build")) == ("current", project)
+            and set(json.loads(meta["tables"])) <= table_names(connection)
+        )
+
+
+@contextmanager
+def _writing(warehouse: Path) -> Iterator[None]:
+    try:
+        with build_lock(warehouse):
+            yield
+    except (OSError, duckdb.OperationalError, duckdb.FatalException) as cause:
+        is_full = getattr(cause, "errno", None) == errno.ENOSPC or "No space left" in str(cause)
+        raise InputError(
+            warehouse,
+            f"it could not be written, and is as it was ({str(cause).splitlines()[0]})",
+            "Free some disk space; a build needs room for a second copy."
+            if is_full
+            else "Check the folder's permissions, its free space and the free memory, or use --db.",
+        ) from cause

@@ -1,0 +1,87 @@
+"""Calls dbt, in a process of its own so that it lets go of the warehouse when it ends."""
+
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from lintlake.ingest.errors import LintlakeError
+from lintlake.ingest.progress import progress_bar
+
+# Most of dbt's start-up garbage lives to the end, so collecting it early only costs time.
+_DBT = "import gc; gc.set_threshold(200_000, 50, 50); from dbt.cli.main import cli; cli(prog_name='lintlake dbt')"
+_FAILURES = {"RunResultError", "RunResultFailure", "MainEncounteredError"}
+
+
+def _command(arguments: Sequence[str]) -> list[str]:
+    return [sys.executable, "-P", "-c", _DBT, *arguments]
+
+
+def _environment(project: Path, warehouse: Path) -> dict[str, str]:
+    """The user's own DBT_ settings are meant for their other projects."""
+    return {name: value for name, value in os.environ.items() if not name.startswith("DBT_")} | {
+        "LINTLAKE_DB": str(warehouse),
+        "DBT_PROJECT_DIR": str(project),
+        "DBT_PROFILES_DIR": str(project),
+        "DBT_SEND_ANONYMOUS_USAGE_STATS": "false",
+        "PYTHONUTF8": "1",
+    }
+
+
+def run_dbt(project: Path, warehouse: Path, arguments: Sequence[str]) -> int:
+    """Run any dbt command with its usual output, and return its exit code."""
+    return subprocess.run(_command(arguments), env=_environment(project, warehouse), check=False).returncode
+
+
+def build_marts(project: Path, warehouse: Path) -> None:
+    """A quiet `dbt build`. Unit tests check our logic, not the study, so they stay out."""
+    arguments = ["build", "--exclude-resource-type", "unit_test", "--log-format", "json", "--no-use-colors"]
+    problems: list[str] = []
+    other_lines: list[str] = []
+    with (
+        progress_bar("Building marts", 1) as advance,
+        subprocess.Popen(
+            _command([*arguments, "--no-write-json", "--log-level-file", "info"]),
+            env=_environment(project, warehouse),
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            errors="replace",
+        ) as process,
+    ):
+        try:
+            for line in process.stdout or ():
+                event = _event(line)
+                if event is None:
+                    other_lines.append(line.rstrip())
+                elif event["info"]["name"] in _FAILURES:
+                    problems.append(event["info"]["msg"].strip())
+                elif event["info"]["name"].endswith("Result"):
+                    advance(1 / (event["data"].get("total") or event["data"].get("num_models") or 1000))
+        except BaseException:
+            process.kill()
+            raise
+    if process.returncode:
+        detail = "\n".join(problems or other_lines[-1:]) or f"it ended with status {process.returncode}"
+        raise LintlakeError(
+            f"dbt could not build the marts, so the warehouse is as it was.\n{_without_tracebacks(detail)}\n"
+            f"Mend that and build again. The log is {project / 'logs' / 'dbt.log'}"
+        )
+
+
+def _event(line: str) -> dict[str, Any] | None:
+    try:
+        event = json.loads(line)
+    except ValueError:
+        return None
+    return event if isinstance(event, dict) and "info" in event else None
+
+
+def _without_tracebacks(detail: str) -> str:
+    return (
+        detail.partition("Traceback (most recent call last)")[0].replace("models/study/", "models/").rstrip()
+    )

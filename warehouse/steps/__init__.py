@@ -1,0 +1,1 @@
+"""What the dbt Python models run: they read tables, call `analysis`, and return a table."""

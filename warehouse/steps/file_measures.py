@@ -1,0 +1,23 @@
+"""The size and complexity of every source file."""
+
+from duckdb import DuckDBPyConnection, DuckDBPyRelation
+
+from lintlake.analysis.code_metrics import CodeMetrics
+from lintlake.warehouse.steps.cache import refresh_cache
+from lintlake.warehouse.steps.measuring import measure_file
+
+_KEY = "concat(code_hash, ':', language)"
+
+
+def file_measures(session: DuckDBPyConnection, files: DuckDBPyRelation) -> DuckDBPyRelation:
+    columns = ", ".join(
+        f"{name} {'boolean' if name in ('has_code', 'parses') else 'integer'}" for name in CodeMetrics._fields
+    )
+    source = f"({files.sql_query()})"
+    cache = refresh_cache(
+        session, "file_measures", columns, f"select {_KEY} as key, code, language from {source}", measure_file
+    )
+    return session.sql(
+        f"""select solution_id, file, language, measures.* exclude (key)
+            from {source} join {cache} as measures on measures.key = {_KEY}"""
+    )

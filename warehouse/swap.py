@@ -1,0 +1,91 @@
+"""Changes a warehouse all at once or not at all: work on a copy, then rename it into place."""
+
+import os
+import shutil
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from lintlake.ingest.errors import InputError
+from lintlake.warehouse.database import WarehouseHeldError, opened
+
+# A passing `lintlake sql` should not cost a finished build.
+_PATIENCE_SECONDS = 3
+
+
+def work_folder(warehouse: Path) -> Path:
+    """Our scratch space. It lies beside the warehouse, because a rename cannot cross disks."""
+    folder = warehouse.parent / ".lintlake" / warehouse.name
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
+@contextmanager
+def build_lock(warehouse: Path) -> Iterator[None]:
+    lock = FileLock(work_folder(warehouse) / "lock")
+    try:
+        lock.acquire(blocking=False)
+    except Timeout as cause:
+        raise InputError(
+            warehouse, "another lintlake build is already running on it", "Wait for it to end."
+        ) from cause
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+@contextmanager
+def working_copy(warehouse: Path) -> Iterator[Path]:
+    """Yields a copy, which replaces the warehouse if the block ends well. Take `build_lock` first."""
+    for killed in work_folder(warehouse).glob("build-*"):
+        shutil.rmtree(killed, ignore_errors=True)
+    with tempfile.TemporaryDirectory(
+        prefix="build-", dir=work_folder(warehouse), ignore_cleanup_errors=True
+    ) as folder:
+        copy = Path(folder) / warehouse.name  # users' views may hold the file's name
+        with ExitStack() as reading:
+            before = None
+            if warehouse.exists():
+                _checkpoint(warehouse)
+                before = _signature(warehouse)
+                shutil.copy(warehouse, copy)
+                # Readers may go on; a writer, whose work the swap would lose, is kept out.
+                reading.enter_context(opened(warehouse, read_only=True))
+            yield copy
+        with opened(copy, read_only=False) as connection:
+            connection.execute("checkpoint")
+        with copy.open("r+b") as finished:
+            os.fsync(finished.fileno())
+        if (_signature(warehouse) if warehouse.exists() else None) != before:
+            raise InputError(warehouse, "another program changed it during the build", "Build again.")
+        if before:
+            _checkpoint(warehouse)  # fails if someone has opened it since, and would read old data for ever
+        _log_of(warehouse).unlink(missing_ok=True)  # one left by a deleted warehouse would be replayed
+        copy.replace(warehouse)
+
+
+def _checkpoint(warehouse: Path) -> None:
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    while True:
+        try:
+            with opened(warehouse, read_only=False) as connection:
+                connection.execute("checkpoint")
+            return
+        except WarehouseHeldError:
+            if time.monotonic() > deadline:
+                raise
+            time.sleep(0.2)
+
+
+def _log_of(warehouse: Path) -> Path:
+    return warehouse.with_name(f"{warehouse.name}.wal")
+
+
+def _signature(warehouse: Path) -> tuple[int, int, bool]:
+    status = warehouse.stat()
+    return status.st_size, status.st_mtime_ns, _log_of(warehouse).exists()
