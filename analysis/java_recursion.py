@@ -1,6 +1,10 @@
 """Whether a Java call is to the method around it, judged from one file's declarations."""
 
+from bisect import bisect_right
+from collections import defaultdict
 from functools import cached_property
+from operator import eq, itemgetter
+from typing import NamedTuple
 
 from tree_sitter import Node
 
@@ -19,38 +23,46 @@ _LITERAL_TYPES = {
 }
 
 
+class _Signature(NamedTuple):
+    start_byte: int
+    types: list[str]
+    is_variadic: bool
+
+    def takes(self, count: int) -> bool:
+        return count >= len(self.types) - 1 if self.is_variadic else count == len(self.types)
+
+
 class CallResolver:
     """Follows declared types only: enough to tell `next.size()` from `items.size()`, and most overloads."""
 
     def __init__(self, root: Node) -> None:
         self.root = root
-        self._overloads: dict[int, list[Node]] = {}
+        self._members: dict[int, dict[str, list[_Signature]]] = {}
 
     def is_recursive(self, call: Node, method: Node) -> bool:
         """Whether a call that has this method's name lies in it and resolves to it."""
-        arguments = code_children(call.child_by_field_name("arguments"))
-        if not (method.start_byte <= call.start_byte < method.end_byte and _takes(method, len(arguments))):
+        if not method.start_byte <= call.start_byte < method.end_byte:
             return False
         receiver = call.child_by_field_name("object")
         if receiver is not None and receiver.type != "this" and self._type_of(receiver) != _owner(method):
             return False
-        rivals = [other for other in self._overloads_of(method) if _takes(other, len(arguments))]
-        if not rivals:
-            return True
-        given = [self._type_of(argument) for argument in arguments]
-        return _fit(method, given) > max(_fit(rival, given) for rival in rivals)
+        arguments = code_children(call.child_by_field_name("arguments"))
+        overloads = [overload for overload in self._overloads(method) if overload.takes(len(arguments))]
+        if len(overloads) > 1:
+            given = [self._type_of(argument) for argument in arguments]
+            fits = [sum(map(eq, overload.types, given)) for overload in overloads]
+            best = max(fits)
+            overloads = [overload for overload, fit in zip(overloads, fits, strict=True) if fit == best]
+        return [overload.start_byte for overload in overloads] == [method.start_byte]
 
-    def _overloads_of(self, method: Node) -> list[Node]:
-        if method.id not in self._overloads:
-            name = text_of(method.child_by_field_name("name"))
-            self._overloads[method.id] = [
-                member
-                for member in code_children(method.parent)
-                if member.type == "method_declaration"
-                and member != method
-                and text_of(member.child_by_field_name("name")) == name
-            ]
-        return self._overloads[method.id]
+    def _overloads(self, method: Node) -> list[_Signature]:
+        body = method.parent or method
+        if body.id not in self._members:
+            by_name = self._members[body.id] = defaultdict(list)
+            for member in body.named_children:
+                if member.type == "method_declaration":
+                    by_name[text_of(member.child_by_field_name("name"))].append(_signature(member))
+        return self._members[body.id][text_of(method.child_by_field_name("name"))]
 
     def _type_of(self, expression: Node) -> str | None:
         """An expression's type without its type arguments, where declarations show it."""
@@ -85,8 +97,8 @@ class CallResolver:
     def _declared(self, name: str, position: int) -> str | None:
         """The type in the nearest declaration above, else in one below, as a field's may be."""
         declarations = self._variables.get(name, [])
-        above = [declaration for declaration in declarations if declaration[0] <= position]
-        return max(above)[1] if above else min(declarations)[1] if declarations else None
+        above = bisect_right(declarations, position, key=itemgetter(0))
+        return declarations[max(0, above - 1)][1] if declarations else None
 
     @cached_property
     def _variables(self) -> dict[str, list[tuple[int, str]]]:
@@ -96,25 +108,16 @@ class CallResolver:
                 variables.setdefault(text_of(declarator.child_by_field_name("name")), []).append(
                     (declaration.start_byte, _declared_type(declaration, declarator))
                 )
-        return variables
+        return {name: sorted(declarations) for name, declarations in variables.items()}
 
 
-def _parameters(method: Node) -> list[Node]:
+def _signature(method: Node) -> _Signature:
     parameters = code_children(method.child_by_field_name("parameters"))
-    return [parameter for parameter in parameters if parameter.type != "receiver_parameter"]
-
-
-def _takes(method: Node, count: int) -> bool:
-    parameters = _parameters(method)
-    if parameters and parameters[-1].type == "spread_parameter":
-        return count >= len(parameters) - 1
-    return count == len(parameters)
-
-
-def _fit(method: Node, given: list[str | None]) -> int:
-    """How many arguments have exactly their parameter's type."""
-    wanted = [_erased(_declared_type(parameter, parameter)) for parameter in _parameters(method)]
-    return sum(parameter == argument for parameter, argument in zip(wanted, given, strict=False))
+    return _Signature(
+        method.start_byte,
+        [_erased(_declared_type(each, each)) for each in parameters if each.type != "receiver_parameter"],
+        any(each.type == "spread_parameter" for each in parameters),
+    )
 
 
 def _has_type_of_first_part(node: Node) -> bool:

@@ -2,7 +2,8 @@
 
 import re
 
-_QUOTED = r""""(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'"""
+# A quote that is never closed ends with its line.
+_QUOTED = r""""(?:[^"\\\n]|\\.)*+"?|'(?:[^'\\\n]|\\.)*+'?"""
 _TRIPLE_DOUBLE = r'"""(?:[^"\\]|\\.|"(?!""))*+(?:"""|\\?\Z)'
 _TRIPLE_SINGLE = _TRIPLE_DOUBLE.replace('"', "'")
 _COMMENT_OR_LITERAL = {

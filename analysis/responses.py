@@ -82,7 +82,7 @@ def _unfenced_code(lines: list[str], language: str | None) -> tuple[int, int, st
     bare = without_comments_or_literals("\n".join(lines[start:]), "python" if found == "python" else "java")
     end = len(lines)
     for at, line in enumerate(bare.split("\n"), start):
-        if _SENTENCE.match(line) and not line.rstrip().endswith((";", "{", "}", ",", "(")):
+        if line[:1].strip() and _SENTENCE.match(lines[at]) and not line.rstrip().endswith(tuple(";{},(")):
             end = at
             break
     while end > start and not lines[end - 1].strip():

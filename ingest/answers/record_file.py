@@ -13,6 +13,7 @@ from lintlake.ingest.answers.fields import Fields
 from lintlake.ingest.source import Source
 from lintlake.ingest.tables import HeaderTest, Table, find_table, name_key
 
+_TOTALS = ("Total", "TOTAL", "Totals", "Grand Total")
 _JSON_START = re.compile(r'\s*(?:\{\s*(?:["}]|\Z)|\[\s*(?:[{\[\]]|\Z))')
 
 
@@ -92,8 +93,15 @@ class RecordFile:
         repeated = [name for at, name in enumerate(table.header) if name and at not in named]
         if repeated and not self._skip_unclear_columns:
             raise self.source.error(f"two columns are named '{repeated[0]}'", "Rename or remove one of them.")
+        rows = [row for row in table.rows if row[1] != ["```"]]  # a table pasted from a chat keeps its fence
+        for line, cells in rows[-1:]:
+            if cells[0].strip() in _TOTALS and not all(cell.strip() for cell in cells):
+                raise self.source.error(
+                    f"line {line} looks like a row of totals",
+                    "Remove it; if it is a task, move it further up.",
+                )
         records = []
-        for line, cells in table.rows:
+        for line, cells in rows:
             for at, cell in enumerate(cells):
                 # R and pandas save row numbers as a first column with no name.
                 is_skipped = at == 0 or (self._skip_unclear_columns and at < len(table.header))

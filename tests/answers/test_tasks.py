@@ -38,6 +38,7 @@ SAVED_FORMS = {
     "UTF-16": CSV.encode("utf-16"),
     "code page": CSV.encode("cp1252"),
     "gzip": gzip.compress(CSV.encode()),
+    "pasted with its fence": f"```csv\n{CSV}```\n",
     "row given twice": CSV + "8,,2,\n",
     "row numbers": ',task_id,topic,level,prompt\n0,007,"Loops;Cafés, bars",1.5,a; b\n1,8,,2,\n',
     "semicolons": "Tasks;;;\n;;;\nTask ID; TOPIC ;Level;Prompt;\n"
@@ -73,6 +74,7 @@ def test_one_long_or_multi_line_value_makes_a_column_text(save):
         ('{"task_id": "a"}\n\n{"topic": "x"}\n', "line 3: it has values but no 'task_id'"),
         ("task_id,topic,Topic\na,x,y\n", "two columns are named 'topic'"),
         ("task_id,topic\na,x,y\n", "line 2: cell 3 has a value"),
+        ("task_id,topic,level\na,x,1\nTotal,,1\n", "line 3 looks like a row of totals"),
         ("name,topic\na,x\n", "no column 'task_id'"),
         ('[{"name": "a"}]', "its keys are name"),
         ("version https://git-lfs.github.com/spec/v1\n", "git lfs pull"),
