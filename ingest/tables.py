@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, time
+from functools import lru_cache
 from itertools import islice
 from weakref import WeakKeyDictionary
 
@@ -23,6 +24,7 @@ _HEADER_SEARCH_ROWS = 30
 _SHEET_ROWS = 2**20  # all that Excel has
 _MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "none", "-"}
 _NUMBER = re.compile(r"[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d+)?", re.ASCII)
+_NO_DATA = re.compile(r"(```[a-z]*)?")
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 # Several readers look for their table in one workbook, which is slow to open.
 _SHEETS: WeakKeyDictionary[Source, list[list[list[str]]]] = WeakKeyDictionary()
@@ -30,6 +32,7 @@ _SHEETS: WeakKeyDictionary[Source, list[list[list[str]]]] = WeakKeyDictionary()
 csv.field_size_limit(limits.MAX_CODE_BYTES)
 
 
+@lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
     """What two spellings of one column name share: `Task ID`, `task_id` and `taskId` agree."""
     return re.sub(r"[\s_\-.]+", "", name).casefold()
@@ -172,7 +175,8 @@ def _delimited(text: str, separator: str, quoted: bool) -> Iterator[Row]:
 
 
 def _filled(rows: Iterable[Row]) -> Iterator[Row]:
-    return (row for row in rows if any(cell.strip() for cell in row[1]))
+    """Without empty rows, or the fence around a table that was pasted from Markdown."""
+    return (row for row in rows if not _NO_DATA.fullmatch("".join(row[1]).strip()))
 
 
 def _sheets(source: Source) -> list[list[list[str]]]:

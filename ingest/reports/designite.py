@@ -53,6 +53,7 @@ def _whole_rows(table: Table) -> list[Row]:
     """Unquoted commas split the cause or the path: fixed cells are taken from both ends."""
     free = table.find(*_CAUSES, *_PATHS)
     width = len(rows.without_trailing_blanks(table.header))
+    scopes = [at for names in _SCOPES[1:3] if (at := table.find(*names)) is not None]
     whole = []
     for line, cells in rows.data_rows(table):
         filled = rows.without_trailing_blanks(cells)
@@ -61,7 +62,10 @@ def _whole_rows(table: Table) -> list[Row]:
             pieces = filled[free:end]
             joined = ", ".join(map(str.strip, pieces)) if free == table.find(*_CAUSES) else ",".join(pieces)
             cells = [*filled[:free], joined, *filled[end:]]
-        whole.append((line, rows.fitted(table, line, cells)))
+        row = line, rows.fitted(table, line, cells)
+        for scope in scopes:  # a row of totals or units names no code
+            rows.required_at(table, row, scope)
+        whole.append(row)
     return whole
 
 

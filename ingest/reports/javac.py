@@ -20,10 +20,10 @@ _BAD_CALL = re.compile(
 
 def read_text(log: Log) -> list[Report]:
     lines = log.unclaimed()
-    # Maven lists the errors again when it gives up.
+    # Maven and Gradle list the errors again when they give up.
     listings: list[list[Failure]] = [[]]
     without_file: list[Failure] = []
-    totals: list[int] = []
+    totals = [0]  # of each listing
     recognised = False
     for at, line in enumerate(lines):
         if line.claimed:
@@ -50,16 +50,17 @@ def read_text(log: Log) -> list[Report]:
             without_file.append(Failure(None, error[1]))
             continue
         elif total := _TOTAL.fullmatch(line.text):
-            totals.append(int(total[1] or total[2]))
+            totals[-1] += int(total[1] or total[2])
             continue
         elif line.text.startswith(("Failed to execute goal", "* What went wrong")):
             listings.append([])
+            totals.append(0)
             continue
         elif not _NO_ERROR.fullmatch(line.text):
             continue
         line.claimed = recognised = True
     failures = _listed_once(listings)
-    stated = sum(totals[: len(totals) // 2] if "* What went wrong" in log.text and listings[-1] else totals)
+    stated = max(totals)
     # Any tool may write `error: ...`; it is javac's where javac's total includes it.
     if without_file and stated == len(failures) + len(without_file):
         failures, recognised = failures + without_file, True
@@ -72,7 +73,7 @@ def read_text(log: Log) -> list[Report]:
         warnings.append(
             "javac stopped listing errors, so other files may not compile either; raise -Xmaxerrs"
         )
-    elif failures and not totals and len(listings) == 1:
+    elif failures and not stated and len(listings) == 1:
         warnings.append("javac's count of errors is missing, so the output may be cut off")
     return [
         Report(

@@ -14,7 +14,7 @@ from lintlake.ingest.tables import Table, cell_at, find_tables, has_columns
 
 # Copying from a terminal turns the tabs into spaces.
 _NAMED_VIOLATION = re.compile(r"(?:\t| {2,})([\w.$-]+):(?:\t| {2,}|$)(.*)")
-_PROBLEM = re.compile(r"([^\t]+)\t-\t([A-Za-z].*)")
+_PROBLEM = re.compile(r"([^\t]+)\t-\t([A-Za-z][^\t ]*(?: |Exception|Error)[^\t]*)$")  # not a row of a table
 _SUPPRESSION = re.compile(r"\w+ rule violation suppressed by ")
 
 

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from lintlake.ingest.reports.fields import DamageError
 from lintlake.ingest.tables import Row, Table, is_missing, is_number
 
-_LOG_LINE = re.compile(r"(\[\w+\] )?\[?(INFO|WARN|WARNING|ERROR)[\]: ]")
+_LOG_LINE = re.compile(r"\[(?:\w+\] \[?)?(?:INFO|WARN|WARNING|ERROR)\b|(?:INFO|WARNING|SEVERE): ")
 _FLAGS = {"true": 1.0, "false": 0.0}
 
 

@@ -67,3 +67,7 @@ def test_only_cks_last_row_may_be_cut(read, refusal):
     assert (report.records, report.failures[0].path, len(report.warnings)) == (1, "B.java", 1)
     assert "line 2 has 4 cells" in refusal(f"{header}{cut}\n{whole}")
     assert "'x' is not a number" in refusal(f"{header}{whole}B.java,B,class,x,2\n")
+
+
+def test_a_row_of_totals_is_not_a_type(refusal):
+    assert "line 3 has no" in refusal("Project Name,Package Name,Type Name,LOC\nP,p,T,9\nTotal,,,9\n")

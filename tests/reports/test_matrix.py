@@ -19,6 +19,7 @@ def test_the_smell_study(read, shared_data):
         "task,A,B\n007,3,0\nb,,2\n007,1,1\n",
         "Smells, second run\n\ntask,A,B\n007,3,0\n,,\nb,NA,2\n007,1,1",
         "Smells;;\nExported;2031;\ntask;A;B\n007;3,0;0,0\nb;;2,0\n007;1,0;1,0\n",
+        "```csv\ntask,A,B\n007,3,0\nb,,2\n007,1,1\n```\n",
         "sep=;\ntask;A;B\n007;3;0\nb;;2\n007;1;1\n",
         "task\tA\tB\n007\t3\t0\nb\t-\t2\n007\t1\t1\n",
         ",task_id,A,B\n0,007,3.0,0\n1,b,,2\n2,007,1.0,1\n",
@@ -73,3 +74,7 @@ def test_a_summary_row_is_mentioned(read):
 )
 def test_what_could_be_miscounted_is_refused(refusal, text, cause):
     assert cause in refusal(text)
+
+
+def test_dashes_between_tabs_are_not_pmds_failures(read):
+    assert read("task\tA\tB\na\t-\tNA\nb\t1\t2\n").count_rows == [("a", 0, (None, None)), ("b", 0, (1, 2))]

@@ -98,3 +98,7 @@ def test_csv_exports(read, samples):
 
 def test_no_personal_data_is_kept(read):
     assert "someone" not in repr(read([issue("a", author="someone", assignee="someone")]))
+
+
+def test_a_severity_is_not_a_log_line(read):
+    assert read("severity ,rule ,file\nINFO ,java:S1135 ,A.java\n").records == 1

@@ -104,3 +104,8 @@ def test_evosuite(read, refusal, samples):
     assert metrics["BranchCoverage"] == 0.56
     assert "BranchCoverageBitString" not in metrics
     assert "line 3 has 3 cells" in refusal("TARGET_CLASS,Coverage\nA,0.5\nA,0.5,7\n")
+
+
+def test_gradle_lists_each_error_twice(read):
+    errors = "/p/A.java:3: error: cannot find symbol\n  f();\n  ^\n1 error\n"
+    assert read(f"> Task :compileJava FAILED\n{errors}* What went wrong:\n{errors}").records == 1
