@@ -2,13 +2,16 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test lint
+.PHONY: demo test test-tools lint
 
 demo: $(VENV)/installed
 	$(BIN)/lintlake demo
 
 test: $(VENV)/installed-dev
-	$(BIN)/pytest -n auto --dist loadfile
+	$(BIN)/pytest -n auto --dist loadfile -m "not real_tools"
+
+test-tools: $(VENV)/installed-dev
+	$(BIN)/pytest -n auto --dist loadfile -m real_tools
 
 lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .
@@ -23,5 +26,5 @@ $(VENV)/installed: pyproject.toml constraints.txt
 	touch $@
 
 $(VENV)/installed-dev: $(VENV)/installed
-	$(BIN)/pip install --quiet -c constraints.txt -e ".[dev]"
+	$(BIN)/pip install --quiet -c constraints.txt -e ".[dev,generate]"
 	touch $@

@@ -6,7 +6,7 @@ from lintlake.analysis.java_metrics import java_structure
 from lintlake.analysis.lexing import lines_of_code, split_lines
 from lintlake.analysis.python_metrics import python_structure
 from lintlake.analysis.syntax import PARSED_LANGUAGES, parse
-from lintlake.analysis.validity import is_compilation_unit, is_python_module
+from lintlake.analysis.validity import is_python_module, java_unit
 
 
 class CodeMetrics(NamedTuple):
@@ -31,10 +31,12 @@ def measure(code: str, language: str) -> CodeMetrics:
     lines, loc = len(split_lines(code)), lines_of_code(code, language)
     if not loc or language not in PARSED_LANGUAGES:
         return CodeMetrics(loc > 0, None, lines, loc)
-    root = parse(code, language).root_node
-    parses = is_compilation_unit(root) if language == "java" else is_python_module(code)
-    if not parses or root.has_error:
-        return CodeMetrics(True, parses, lines, loc)
+    if language == "java":
+        root = java_unit(code)
+    else:
+        root = parse(code, language).root_node if is_python_module(code) else None
+    if root is None or root.has_error:
+        return CodeMetrics(True, root is not None, lines, loc)
     structure = java_structure(root) if language == "java" else python_structure(root)
     functions = structure.functions
     return CodeMetrics(

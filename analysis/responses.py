@@ -77,8 +77,12 @@ def _unfenced_code(lines: list[str], language: str | None) -> tuple[int, int, st
         starts = (at for at, line in enumerate(lines) if _CODE_START.match(line[:400]))
         signs = (at for at, line in enumerate(lines) if guess_language(line))
         start = min(next(starts, len(lines)), next(signs, len(lines)))
-        while start > first and lines[start - 1].startswith("# "):
-            start -= 1
+        # The comments above the code belong to it.
+        for at in range(start - 1, first, -1):
+            if lines[at].startswith("#") and not lines[at].startswith("##"):
+                start = at
+            elif lines[at].strip():
+                break
     bare = without_comments_or_literals("\n".join(lines[start:]), "python" if found == "python" else "java")
     end = len(lines)
     for at, line in enumerate(bare.split("\n"), start):

@@ -1,11 +1,12 @@
 """Whether code parses. Tree-sitter alone is too forgiving to say."""
 
 import ast
+import re
 import warnings
 
 from tree_sitter import Node
 
-from lintlake.analysis.lexing import with_line_feeds
+from lintlake.analysis.lexing import open_braces, with_line_feeds
 from lintlake.analysis.syntax import JAVA_TYPES, captures, code_children, parse, source_bytes
 
 _JAVA_FILE_ORDER = {
@@ -20,6 +21,7 @@ _JAVA_RESERVED = frozenset(
     b"new null package private protected public return short static strictfp super switch synchronized "
     b"this throw throws transient true try void volatile while".split()
 )
+_MAY_BE_NEWER = re.compile(r"""\b(?:(?:def|class) +\w+ *\[|type +\w+ *[=\[]|(?i:r?[ft]r?)["'])""")
 _PYTHON_AFTER_3_11 = """
 (function_definition type_parameters: (_) @type_parameters)
 (class_definition type_parameters: (_) @type_parameters)
@@ -31,11 +33,20 @@ _PYTHON_AFTER_3_11 = """
 def parses(code: str, language: str | None) -> bool | None:
     """Whether the language's own tools would read this code; None for a language that is not parsed."""
     if language == "java":
-        return is_compilation_unit(parse(code, "java").root_node)
+        return java_unit(code) is not None
     return is_python_module(code) if language == "python" else None
 
 
-def is_compilation_unit(root: Node) -> bool:
+def java_unit(code: str) -> Node | None:
+    """The tree of Java code that parses."""
+    # A model that loops until it is cut off writes what is slowest for tree-sitter to recover from.
+    if open_braces(code):
+        return None
+    root = parse(code, "java").root_node
+    return root if _is_compilation_unit(root) else None
+
+
+def _is_compilation_unit(root: Node) -> bool:
     """A package, imports and types, in that order: not bare statements or methods."""
     order = [_JAVA_FILE_ORDER.get(child.type, -1) for child in code_children(root)]
     if root.has_error or not order or -1 in order or order != sorted(order) or order.count(0) > 1:
@@ -51,6 +62,8 @@ def is_python_module(code: str) -> bool:
     try:
         if _ast_accepts(code):
             return True
+        if not _MAY_BE_NEWER.search(code):
+            return False
         root = parse(code, "python").root_node
         return not root.has_error and _ast_accepts(_in_older_syntax(code, root))
     except (RecursionError, MemoryError):  # `ast` gives up on very long chains of operators

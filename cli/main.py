@@ -1,30 +1,28 @@
 """The command line: its commands, and how errors reach the user."""
 
+import importlib
 import io
 import os
+import pkgutil
 import sys
 from typing import Annotated
 
 import typer
 
-from lintlake.cli.commands import build, dbt, demo, export, init, inspect, query, sql
+from lintlake.cli import commands
 from lintlake.ingest.errors import LintlakeError
 
 app = typer.Typer(
     add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None
 )
-for command in (
-    demo.demo,
-    init.init,
-    build.build,
-    build.ingest,
-    sql.sql,
-    query.query,
-    export.export,
-    inspect.inspect,
-):
-    app.command()(command)
-app.command(context_settings={"ignore_unknown_options": True, "allow_interspersed_args": False})(dbt.dbt)
+# Each module of cli/commands holds the command, or the group of commands, of its own name.
+for _, name, _ in pkgutil.iter_modules(commands.__path__):
+    module = importlib.import_module(f"{commands.__name__}.{name}")
+    command = getattr(module, name)
+    if isinstance(command, typer.Typer):
+        app.add_typer(command, name=name)
+    else:
+        app.command(context_settings=getattr(module, "CONTEXT_SETTINGS", None))(command)
 
 
 def _show_version(wanted: bool) -> None:

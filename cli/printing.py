@@ -8,6 +8,7 @@ import sys
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
+from pathlib import Path
 from typing import Any
 
 from duckdb import DuckDBPyConnection
@@ -116,3 +117,7 @@ def _padded(text: str, width: int, to_right: bool) -> str:
 
 def percent(rate: float | None, *, signed: bool = False) -> str:
     return "" if rate is None else format(rate, "+.2%" if signed else ".1%")
+
+
+def short_path(path: Path) -> Path:
+    return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path

@@ -1,6 +1,7 @@
 """Saved questions: ours, and any in the study's queries/ folder."""
 
 import re
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -35,7 +36,7 @@ class SavedQuery(NamedTuple):
             raise InputError(self.name, f"it is not SQL ({cause})", "Mend the query.") from cause
         names = [
             name.text
-            for sign, name in zip(tokens, tokens[1:], strict=False)
+            for sign, name in pairwise(tokens)
             if sign.text == "$" and sign.token_type == sqlglot.TokenType.PARAMETER
         ]
         return list(dict.fromkeys(names))

@@ -19,7 +19,7 @@ from lintlake.ingest.study.coverage_record import read_record
 from lintlake.ingest.study.layout import RECORD_SUFFIX, Study
 from lintlake.ingest.study.names import TaskNames, refuse_case_twins
 from lintlake.ingest.study.scenarios import study_tasks
-from lintlake.ingest.study.solutions import gather_solutions
+from lintlake.ingest.study.solutions import Note, gather_solutions
 from lintlake.ingest.study.supplied import supplied_facts
 from lintlake.ingest.study.taxonomy import study_taxonomy
 
@@ -32,12 +32,12 @@ class _Errors:
 
     found: list[InputError]
 
-    def attempt(self, read: Callable[[], T], otherwise: T) -> T:
+    def attempt(self, read: Callable[[], T]) -> T | None:
         try:
             return read()
         except InputError as error:
             self.found.append(error)
-            return otherwise
+            return None
 
 
 def ingest(connection: DuckDBPyConnection, inventory: Inventory, *, skip_bad: bool = False) -> bool:
@@ -67,9 +67,9 @@ def ingest(connection: DuckDBPyConnection, inventory: Inventory, *, skip_bad: bo
 
 def _load(connection: DuckDBPyConnection, inventory: Inventory, reread: bool, skip_bad: bool) -> int:
     study, errors = inventory.study, _Errors([])
-    tasks = errors.attempt(lambda: study_tasks(study), [])
-    taxonomy = errors.attempt(lambda: study_taxonomy(study), [])
-    facts = errors.attempt(lambda: supplied_facts(study), {})
+    tasks = errors.attempt(lambda: study_tasks(study)) or []
+    taxonomy = errors.attempt(lambda: study_taxonomy(study)) or []
+    facts = errors.attempt(lambda: supplied_facts(study)) or {}
     gathered = gather_solutions(study, tasks)
     report_files = [file for file in inventory.files if file.file.role == "report"]
     bad = sync_reports(connection, study.root, report_files, reread=reread)
@@ -96,6 +96,10 @@ def _load(connection: DuckDBPyConnection, inventory: Inventory, reread: bool, sk
     store.rewrite(connection, "raw.taxonomy", taxonomy)
     study_rows.write_settings(connection, study)
     study_rows.write_solutions(connection, ids)
+    if not study.subjects:
+        gathered.notes.append(
+            Note(None, "the study has no subjects: add subjects/NAME/, or [paths] in study.toml")
+        )
     notes = [
         *gathered.notes,
         *study_rows.write_tasks(connection, tasks, list(ids)),

@@ -12,7 +12,7 @@ from lintlake.ingest.errors import LintlakeError
 from lintlake.ingest.progress import progress_bar
 
 # Most of dbt's start-up garbage lives to the end, so collecting it early only costs time.
-_DBT = "import gc; gc.set_threshold(200_000, 50, 50); from dbt.cli.main import cli; cli(prog_name='lintlake dbt')"
+_DBT = "import gc; gc.set_threshold(200_000, 50, 50); from dbt.cli.main import cli; cli(prog_name='dbt')"
 _FAILURES = {"RunResultError", "RunResultFailure", "MainEncounteredError"}
 
 

@@ -4,6 +4,8 @@ import typer
 
 from lintlake.cli import options
 
+CONTEXT_SETTINGS = {"ignore_unknown_options": True, "allow_interspersed_args": False}
+
 
 def dbt(
     study: options.Study,

@@ -91,7 +91,7 @@ class Matcher:
             if solution := matches[key].solution:
                 claims[solution, matches[key].file].append(key)
         names_tasks = any(match.strength >= _BY_TASK for match in matches.values())
-        undone = {}
+        undone: dict[int, Match] = {}
         for (solution, file), keys in claims.items():
             best = max(matches[key].strength for key in keys)
             winners = [key for key in keys if matches[key].strength == best]

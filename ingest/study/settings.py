@@ -91,6 +91,13 @@ class Bins(Section):
     loc: Bounds = [50, 100, 150, 200]
 
 
+class Statistics(Section):
+    seed: Annotated[int, Field(ge=0, lt=2**63)] = 0
+    resamples: Annotated[int, Field(ge=200, le=100_000)] = 10_000
+    min_tasks: Annotated[int, Field(ge=2, lt=2**31)] = 10
+    rules_by_scenario: bool = False
+
+
 class Settings(Section):
     title: str | None = None
     baseline: str | None = None
@@ -106,6 +113,7 @@ class Settings(Section):
     exclude: Exclude = Exclude()
     keep: Keep = Keep()
     bins: Bins = Bins()
+    statistics: Statistics = Statistics()
 
     def subject(self, name: str) -> Subject:
         return self.subjects.get(name, _NO_SETTINGS)

@@ -1,0 +1,16 @@
+seeds:
+  - name: smell_taxonomy
+    description: >
+      One row per tool's rule. The Java rows are Tables 2 and 3 of Ghosh Paul, Zhu and Bayley
+      (arXiv:2510.03029). `label` is the rule's name in their count matrices, and `tool_order` says which
+      tool a matrix column goes to.
+    config:
+      column_types: {rule: varchar, tool_order: integer}
+
+models:
+  - name: stg_taxonomy
+    description: One row per classified rule of a tool, after the study's own rows extend or replace the seed.
+  - name: stg_matrix_columns
+    description: "One row per column of a count matrix: its tool and rule, or that it is a total or unnamed."
+  - name: stg_matrix_cells
+    description: One row per cell of a count matrix. A blank cell is null.

@@ -1,0 +1,57 @@
+"""dbt by its two direct routes, and the project's own standards."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from support import CHECKOUT, lintlake, rows, value, write
+
+RATE = (
+    "select vs from smell_rates where subject = 'generator-a' and dimension = 'all' and scope = 'classified'"
+)
+
+
+def test_plain_dbt_build_refreshes_the_marts_and_runs_the_unit_tests(own_demo, tmp_path):
+    before = value(own_demo, RATE)
+    with (own_demo / "study.toml").open("a") as settings:
+        settings.write('\n[exclude]\nrules = ["MagicNumber"]\n')
+    lintlake("ingest", own_demo)
+    assert "stale" in lintlake("sql", own_demo, "select 1").stderr
+    assert "stale" in lintlake("export", own_demo, status=1).stderr
+    lintlake("dbt", own_demo, "run", "--select", "dim_rules")
+    assert "stale" in lintlake("sql", own_demo, "select 1").stderr
+
+    done = subprocess.run(
+        [Path(sys.executable).with_name("dbt"), "build", "--target-path", tmp_path, "--log-path", tmp_path],
+        cwd=CHECKOUT / "dbt_project",
+        env=os.environ | {"LINTLAKE_DB": str(own_demo / "warehouse.duckdb")},
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert done.returncode == 0, done.stdout
+    results = json.loads((tmp_path / "run_results.json").read_text())["results"]
+    assert any(result["unique_id"].startswith("unit_test.") for result in results)
+    assert lintlake("sql", own_demo, "select 1").stderr == ""
+    assert value(own_demo, RATE) < before
+
+
+def test_docs_describe_every_model_and_every_column_of_a_mart(own_demo):
+    write(own_demo, {"models/mine.sql": "select * from {{ ref('smell_rates') }}"})
+    lintlake("dbt", own_demo, "docs", "generate", "--no-compile")
+    [path] = own_demo.glob(".lintlake/**/manifest.json")
+    nodes = json.loads(path.read_text(encoding="utf-8"))["nodes"]
+    assert nodes.pop("model.lintlake.mine")["depends_on"]["nodes"] == ["model.lintlake.smell_rates"]
+    tested = {node.get("attached_node") for node in nodes.values()}
+    for key, model in nodes.items():
+        if model["resource_type"] != "model":
+            continue
+        assert model["description"].startswith("One row per"), key
+        if model["schema"] == "main":
+            columns = [name for name, *_ in rows(own_demo, f"describe {model['name']}")]
+            assert {name for name, column in model["columns"].items() if column["description"]} == set(
+                columns
+            ), key
+            assert key in tested
