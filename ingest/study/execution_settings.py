@@ -1,0 +1,78 @@
+"""The sections of study.toml that run code and ask models: [test] and [generate.NAME]."""
+
+import re
+from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+
+
+def _listed(value: Any) -> Any:
+    return [value] if isinstance(value, str) else value
+
+
+def _matching(pattern: str, advice: str) -> AfterValidator:
+    def check(value: str) -> str:
+        if not re.fullmatch(pattern, value):
+            raise ValueError(advice)
+        return value
+
+    return AfterValidator(check)
+
+
+def _address(value: str) -> str:
+    parts = urlsplit(value)
+    if parts.scheme not in ("http", "https") or not parts.hostname:
+        raise ValueError("give an address such as http://localhost:11434/v1")
+    if parts.username or parts.password or parts.query:
+        raise ValueError("keep credentials and queries out of the address; name a variable in key_variable")
+    return value
+
+
+_Names = Annotated[list[str], BeforeValidator(_listed)]
+_Import = Annotated[str, _matching(r"(static )?[\w$]+(\.[\w$]+)*(\.\*)?", "write imports like java.util.*")]
+_Variable = Annotated[
+    str, _matching(r"[A-Z_][A-Z0-9_]*", "give the name of an environment variable, in capitals, not the key")
+]
+
+
+class _Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
+
+
+class Testing(_Section):
+    folder: str = "tests"
+    column: str = "test"
+    seconds: Annotated[float, Field(gt=0, le=86_400)] = 10
+    memory_mb: Annotated[int, Field(ge=64, le=2**20)] = 1024
+    output_mb: Annotated[float, Field(gt=0, le=1024)] = 4
+    imports: Annotated[list[_Import], BeforeValidator(_listed)] = []
+    sources: _Names = []
+    classpath: _Names = []
+    python: str | None = None
+    evosuite: Annotated[list[Literal["repairs", "crossed"]], BeforeValidator(_listed)] = []
+    search_seconds: Annotated[int, Field(ge=1, le=86_400)] = 60
+    seed: Annotated[int, Field(ge=0, lt=2**63)] = 0
+
+
+class Model(_Section):
+    """A model, and how to ask it. Parameters that are not given are left to the provider."""
+
+    model: Annotated[str, Field(min_length=1)]
+    provider: Literal["openai", "anthropic", "gemini"] = "openai"
+    base_url: Annotated[str, AfterValidator(_address)] | None = None
+    key_variable: _Variable | None = None
+    prompt: str | None = None
+    prompt_file: str | None = None
+    system: str | None = None
+    temperature: Annotated[float, Field(ge=0, le=2)] | None = None
+    top_p: Annotated[float, Field(gt=0, le=1)] | None = None
+    max_tokens: Annotated[int, Field(ge=1)] | None = None
+    seed: Annotated[int, Field(ge=0, lt=2**30)] | None = None
+    options: dict[str, Any] = {}
+    retries: Annotated[int, Field(ge=0, le=100)] = 8
+    seconds: Annotated[float, Field(gt=0, le=86_400)] = 600
+
+
+class Generator(Model):
+    samples: Annotated[int, Field(ge=1, le=100_000)] = 1
