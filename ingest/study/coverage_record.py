@@ -5,7 +5,7 @@ from pathlib import Path
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from lintlake.ingest.source import Source
-from lintlake.ingest.study.settings import Tool
+from lintlake.ingest.study.sections import Tool
 
 
 class CoveredSolution(BaseModel):
@@ -15,6 +15,8 @@ class CoveredSolution(BaseModel):
     sample: int = 0
     content_hash: str | None = None
     failure: str | None = None
+    folder: str | None = None  # the report calls each of its files FOLDER/NAME
+    wrapped: bool = False  # bare methods, which the tool read inside a class
 
 
 class CoverageRecord(BaseModel):
@@ -23,6 +25,7 @@ class CoverageRecord(BaseModel):
     tool: Tool | None = None
     version: str | None = None
     rules: list[str] | None = None
+    configuration: str | None = None  # a digest of all else that decides a runner's results
     solutions: list[CoveredSolution] | None = None
 
 

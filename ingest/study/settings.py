@@ -4,19 +4,17 @@ import re
 import tomllib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any, Literal, get_args, get_origin
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, Field, ValidationError, model_validator
 
 from lintlake.ingest.errors import InputError, suggestion
 from lintlake.ingest.source import Source
-from lintlake.ingest.study.names import tool_name
+from lintlake.ingest.study.execution_settings import Generator, Testing
+from lintlake.ingest.study.runner_settings import Analyze, Repair, Sonarqube, ToolPlaces
+from lintlake.ingest.study.sections import Names, Section, Tool, Tools
 
 SETTINGS_FILE = "study.toml"
-
-
-def _listed(value: Any) -> Any:
-    return [value] if isinstance(value, str) else value
 
 
 def _rising(bounds: list[int]) -> list[int]:
@@ -25,13 +23,7 @@ def _rising(bounds: list[int]) -> list[int]:
     return bounds
 
 
-Names = Annotated[list[str], BeforeValidator(_listed)]
-Tool = Annotated[str, AfterValidator(tool_name)]
 Bounds = Annotated[list[Annotated[int, Field(ge=0, lt=2**31)]], AfterValidator(_rising)]
-
-
-class Section(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
 
 
 class Paths(Section):
@@ -50,6 +42,14 @@ class Subject(Paths):
     columns: dict[str, str] = {}
     enabled_rules: dict[Tool, Names] = {}
     covers: dict[Tool, Literal["all"] | list[str]] = {}
+    repair: Repair | None = None
+    sonarqube: Sonarqube | None = None
+
+    @model_validator(mode="after")
+    def _names_its_original(self) -> "Subject":
+        if self.repair and not self.repairs:
+            raise ValueError("a subject with `repair` needs `repairs`, the subject that it changes")
+        return self
 
 
 class Tasks(Section):
@@ -74,7 +74,7 @@ class Taxonomy(Section):
 
 class Exclude(Section):
     rules: Names = []
-    tools: Annotated[list[Tool], BeforeValidator(_listed)] = []
+    tools: Tools = []
     subjects: Names = []
     prompt_lines: bool = False
     blank_files: bool = False
@@ -114,6 +114,16 @@ class Settings(Section):
     keep: Keep = Keep()
     bins: Bins = Bins()
     statistics: Statistics = Statistics()
+    tools: ToolPlaces = ToolPlaces()
+    analyze: Analyze = Analyze()
+    test: Testing = Testing()
+    generate: dict[str, Generator] = {}
+
+    @property
+    def planned_subjects(self) -> list[str]:
+        """Subjects that a runner makes, and that may have no folder yet."""
+        made = (name for name, subject in self.subjects.items() if subject.repair or subject.sonarqube)
+        return [*self.generate, *made]
 
     def subject(self, name: str) -> Subject:
         return self.subjects.get(name, _NO_SETTINGS)
@@ -147,7 +157,7 @@ def _explain(kind: str, location: Sequence[str | int], message: str) -> tuple[st
     for part in parts:
         annotation = section.model_fields[str(part)].annotation
         section = next(_sections(annotation))
-        if annotation is not section:
+        if get_origin(annotation) in (dict, list):
             next(parts)  # a subject's name, or a position in a list
     return f"unknown key '{key}'", suggestion(str(location[-1]), section.model_fields)
 

@@ -1,0 +1,87 @@
+"""The sections of study.toml that run analysers and repair tools."""
+
+from typing import Annotated, Literal
+from urllib.parse import urlsplit
+
+from pydantic import AfterValidator, Field, model_validator
+
+from lintlake.ingest.study.execution_settings import Model
+from lintlake.ingest.study.sections import Names, Section, Tools
+
+Seconds = Annotated[float, Field(gt=0, le=86_400)]
+
+
+class ToolPlaces(Section):
+    """Where the user's own tools are: a JDK's folder, jars, or a command."""
+
+    java: Names = []
+    java8: Names = []
+    pmd: Names = []
+    checkstyle: Names = []
+    sorald: Names = []
+    sonarjava: Names = []
+    ck: Names = []
+    designite: Names = []
+    ruff: Names = []
+    pylint: Names = []
+    junit: Names = []
+    junit4: Names = []
+    evosuite: Names = []
+    javatuples: Names = []
+    bubblewrap: Names = []
+
+
+class RuleSets(Section):
+    """The user's own rule sets, in place of ours."""
+
+    pmd: Names = []
+    checkstyle: str | None = None
+    ruff: str | None = None
+    pylint: str | None = None
+    sonarqube: Names = []
+
+
+class Analyze(Section):
+    tools: Tools = []
+    rules: RuleSets = RuleSets()
+    classpath: Names = []
+    cpd_tokens: Annotated[int, Field(ge=1, le=1_000_000)] = 100
+    batch: Annotated[int, Field(ge=1, le=100_000)] | None = None
+    seconds: Seconds = 300
+
+
+class Repair(Section):
+    """How a repaired subject is made."""
+
+    tool: Literal["sorald"] | None = None
+    reformat: bool = False
+    command: str | list[str] | None = None
+    exit_codes: list[int] = [0]
+    model: Model | None = None
+    rounds: Annotated[int, Field(ge=1, le=100)] = 1
+    seconds: Seconds = 300
+
+    @model_validator(mode="after")
+    def _has_one_means(self) -> "Repair":
+        if [bool(means) for means in (self.tool, self.command, self.model)].count(True) != 1:
+            raise ValueError("give exactly one of `tool`, `command` and `model`")
+        return self
+
+
+def _address(value: str) -> str:
+    parts = urlsplit(value)
+    if parts.scheme not in ("http", "https") or not parts.hostname:
+        raise ValueError("give an address such as http://localhost:9000")
+    if parts.username or parts.password or parts.query:
+        raise ValueError("keep credentials and queries out of the address; the token comes from a variable")
+    return value.rstrip("/")
+
+
+class Sonarqube(Section):
+    """The project on a SonarQube server that holds a subject's issues."""
+
+    url: Annotated[str, AfterValidator(_address)]
+    project: Annotated[str, Field(min_length=1)]
+    branch: str | None = None
+    organization: str | None = None
+    token_variable: Annotated[str, Field(pattern=r"^[A-Z_][A-Z0-9_]*$")] = "SONAR_TOKEN"

@@ -1,0 +1,88 @@
+"""Starts trusted tools. Solutions themselves run only in the sandbox."""
+
+import contextlib
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from lintlake.ingest.errors import LintlakeError
+
+Command = Sequence[str | Path]
+_KEPT_BYTES = 2**20
+_STOP = threading.Event()
+
+
+class Finished(NamedTuple):
+    status: int | None  # None if it ran out of time
+    output: str  # the end of stdout and stderr
+
+    @property
+    def complaint(self) -> str:
+        """How it ended, and its last words without their stack frames."""
+        lines = [line for line in self.output.splitlines() if line.strip() and not line.startswith("\t")]
+        ending = "it ran out of time" if self.status is None else f"exit status {self.status}"
+        return "\n".join([ending, *(line[:300] for line in lines[-8:])])
+
+
+@contextlib.contextmanager
+def stopping_all() -> Iterator[None]:
+    """Within this, every `run` ends its process and raises, so that nothing half done is saved."""
+    _STOP.set()
+    try:
+        yield
+    finally:
+        _STOP.clear()
+
+
+def run(
+    command: Command,
+    cwd: Path | None = None,
+    seconds: float = 120,
+    variables: Mapping[str, str] | None = None,
+) -> Finished:
+    with tempfile.TemporaryFile() as output:
+        try:
+            process = subprocess.Popen(
+                command,
+                cwd=cwd,
+                env={**os.environ, **(variables or {})},
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=output,
+                start_new_session=True,
+            )
+        except OSError as cause:
+            raise LintlakeError(f"Cannot start {command[0]}: {cause.strerror}. Check its path.") from cause
+        try:
+            status = _wait(process, time.monotonic() + seconds)
+        finally:
+            if process.poll() is None:
+                _kill(process)
+        output.seek(max(0, output.seek(0, os.SEEK_END) - _KEPT_BYTES))
+        return Finished(status, output.read().decode("utf-8", "replace"))
+
+
+def _wait(process: "subprocess.Popen[bytes]", deadline: float) -> int | None:
+    while time.monotonic() < deadline:
+        if _STOP.is_set():
+            raise KeyboardInterrupt
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            return process.wait(0.2)
+    return None
+
+
+def _kill(process: "subprocess.Popen[bytes]") -> None:
+    """With its children, since launchers start the real tool as one."""
+    if sys.platform == "win32":
+        subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True, check=False)
+    else:
+        with contextlib.suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)
+    process.wait()

@@ -1,0 +1,59 @@
+"""Writes a report together with its coverage record, and reads back what is done."""
+
+import hashlib
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+from lintlake.ingest.study.coverage_record import CoverageRecord, CoveredSolution, read_record
+from lintlake.ingest.study.layout import RECORD_SUFFIX
+from lintlake.ingest.study.solutions import Solution
+from lintlake.runners.files import write_atomically
+
+
+def digest(*parts: object) -> str:
+    """For a record's `configuration`: a short hash of values that JSON can hold, and of bytes."""
+    text = json.dumps(parts, sort_keys=True, default=lambda data: hashlib.sha256(data).hexdigest())
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def covered(solution: Solution, failure: str | None = None) -> CoveredSolution:
+    _, task_id, sample = solution.key
+    return CoveredSolution(
+        task_id=task_id, sample=sample, content_hash=solution.content_hash, failure=failure
+    )
+
+
+def record_path(report: Path) -> Path:
+    return report.with_name(report.name + RECORD_SUFFIX)
+
+
+def write_report(report: Path, content: str | bytes, record: CoverageRecord) -> None:
+    """Ingest ignores a record without its report, but trusts a report without its record."""
+    report.unlink(missing_ok=True)
+    write_atomically(record_path(report), record.model_dump_json(exclude_defaults=True, indent=1) + "\n")
+    write_atomically(report, content)
+
+
+def remove_report(report: Path) -> None:
+    report.unlink(missing_ok=True)
+    record_path(report).unlink(missing_ok=True)
+
+
+def recorded_reports(folder: Path, pattern: str) -> Iterator[tuple[Path, CoverageRecord]]:
+    """The finished reports in a folder whose names fit a glob pattern."""
+    for path in sorted(folder.glob(pattern + RECORD_SUFFIX)):
+        report = path.with_name(path.name.removesuffix(RECORD_SUFFIX))
+        if report.is_file():
+            yield report, read_record(path)
+
+
+def is_done(report: Path, solution: Solution, configuration: str) -> bool:
+    """Whether a finished report covers this very code, under this configuration."""
+    if not (report.is_file() and record_path(report).is_file()):
+        return False
+    record = read_record(record_path(report))
+    wanted = (*solution.key[1:], solution.content_hash)
+    return record.configuration == configuration and any(
+        (entry.task_id, entry.sample, entry.content_hash) == wanted for entry in record.solutions or ()
+    )

@@ -1,0 +1,111 @@
+"""A study as the runners see it: read from its files alone, and narrowed to what this run is about."""
+
+import hashlib
+from collections import defaultdict
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from lintlake.ingest.errors import InputError, LintlakeError, raise_all, suggestion
+from lintlake.ingest.study.layout import find_study
+from lintlake.ingest.study.names import from_folder, to_folder
+from lintlake.ingest.study.scenarios import study_tasks
+from lintlake.ingest.study.settings import SETTINGS_FILE
+from lintlake.ingest.study.solutions import Solution, gather_solutions
+from lintlake.runners.tools.toolbox import Toolbox
+
+
+@dataclass(frozen=True)
+class Selection:
+    subjects: tuple[str, ...] = ()  # all, if empty
+    limit: int | None = None  # the study's first tasks
+    shard: tuple[int, int] = (1, 1)  # K of N
+    jobs: int = 1
+
+    def is_in_shard(self, task_id: str) -> bool:
+        """By the id alone, so that one shard does every stage of a task, whatever else the study holds."""
+        number = int.from_bytes(hashlib.sha256(task_id.encode()).digest()[:8])
+        return number % self.shard[1] == self.shard[0] - 1
+
+
+@dataclass(frozen=True)
+class Work:
+    """One line of a plan, or of what a stage did. Counts are of solutions."""
+
+    stage: str  # generate, repair, analyze or test
+    subject: str
+    what: str  # the tool or the model
+    done: int = 0  # before this run
+    new: int = 0  # to do, in a plan; else done by this run
+    failed: int = 0  # of those, the ones on which the tool gave no result
+    paid_calls: int = 0
+    notes: tuple[str, ...] = field(default=())
+
+
+class Workspace:
+    """A snapshot. A stage that adds solutions is followed by `reloaded()`."""
+
+    def __init__(self, root: Path, selection: Selection | None = None) -> None:
+        self.selection = selection or Selection()
+        self.study = find_study(root)
+        self.root, self.settings = root.resolve(), self.study.settings
+        self.tools = Toolbox(self.settings.tools, self.root)
+        self.tasks = study_tasks(self.study)
+        gathered = gather_solutions(self.study, self.tasks)
+        raise_all(gathered.errors)
+        self._solutions: dict[str, list[Solution]] = defaultdict(list)
+        for key in sorted(gathered.solutions):
+            self._solutions[key.subject].append(gathered.solutions[key])
+        known = sorted({*self.study.subjects, *self.settings.planned_subjects})
+        for name in self.selection.subjects:
+            if name not in known:
+                raise LintlakeError(f"The study has no subject '{name}'. {suggestion(name, known)}")
+        self.subjects = [name for name in known if self._is_chosen(name)]
+
+    def reloaded(self) -> "Workspace":
+        return Workspace(self.study.root, self.selection)
+
+    def _is_chosen(self, subject: str) -> bool:
+        named = self.selection.subjects
+        return subject in named if named else subject not in self.settings.exclude.subjects
+
+    @cached_property
+    def task_ids(self) -> list[str]:
+        """The chosen tasks. For a limit, those that have a solution come first, in the tasks file's order."""
+        solved = {solution.key.task_id for own in self._solutions.values() for solution in own}
+        every = dict.fromkeys([*(task.task_id for task in self.tasks), *sorted(solved)])
+        first = sorted(every, key=lambda task_id: task_id not in solved)[: self.selection.limit]
+        return list(filter(self.selection.is_in_shard, first))
+
+    def all_solutions(self, subject: str) -> list[Solution]:
+        """Whatever the selection, and with those that have no code."""
+        return self._solutions.get(subject, [])
+
+    def solutions(self, subject: str) -> list[Solution]:
+        """A subject's solutions that have files, for the chosen tasks."""
+        chosen = set(self.task_ids)
+        return [s for s in self.all_solutions(subject) if s.key.task_id in chosen and s.answer.files]
+
+    def folder(self, subject: str) -> Path:
+        """subjects/NAME, however the user spelt it."""
+        return self._folders.get(subject) or self.root / "subjects" / to_folder(subject)
+
+    @cached_property
+    def _folders(self) -> dict[str, Path]:
+        return {from_folder(path.name): path for path in self.root.glob("subjects/*") if path.is_dir()}
+
+    def file(self, name: str, key: str) -> Path:
+        """A file or folder that study.toml names under `key`."""
+        path = self.root / Path(name).expanduser()
+        if not path.exists():
+            raise InputError(
+                self.root / SETTINGS_FILE,
+                f"{key} names '{name}', which does not exist",
+                "Paths start at the study folder; correct it.",
+            )
+        return path
+
+
+def solution_folder(task_id: str, sample: int) -> str:
+    """A solution's place under code/ or reports/."""
+    return f"{to_folder(task_id)}/sample-{sample}"
