@@ -18,7 +18,7 @@ def in_parallel(
     jobs: int,
     size: Callable[[T], int] = lambda _: 1,
 ) -> list[R]:
-    """Results in the items' order. The first error, or Ctrl-C, stops the rest; each piece saves its own work."""
+    """Results in the items' order. The first error, or Ctrl-C, stops the rest."""
     with progress_bar(description, sum(map(size, items))) as advance, ThreadPoolExecutor(jobs) as pool:
         futures = {pool.submit(perform, item): item for item in items}
         try:

@@ -51,7 +51,7 @@ def _install(names: Annotated[list[str], typer.Argument(metavar="NAME...", help=
         unavailable = {"designite", *(["bubblewrap"] if sys.platform != "linux" else [])}
         wanted += [name for name in CATALOGUE if name not in unavailable]
     errors = []
-    for name in dict.fromkeys(one for name in wanted for one in (name, *CATALOGUE[name].needs)):
+    for name in dict.fromkeys(one for asked in wanted for one in (asked, *CATALOGUE[asked].needs)):
         package = CATALOGUE[name]
         print(f"{name} {package.version} ...", end=" ", flush=True)
         try:

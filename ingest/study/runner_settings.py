@@ -1,5 +1,7 @@
 """The sections of study.toml that run analysers and repair tools."""
 
+# ruff: noqa: RUF012 (pydantic copies defaults)
+
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
 

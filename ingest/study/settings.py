@@ -1,5 +1,7 @@
 """study.toml. Every key is optional, and an unknown one is an error."""
 
+# ruff: noqa: RUF012 (pydantic copies defaults)
+
 import re
 import tomllib
 from collections.abc import Iterator, Sequence
@@ -42,13 +44,13 @@ class Subject(Paths):
     columns: dict[str, str] = {}
     enabled_rules: dict[Tool, Names] = {}
     covers: dict[Tool, Literal["all"] | list[str]] = {}
-    repair: Repair | None = None
+    repair_with: Repair | None = None
     sonarqube: Sonarqube | None = None
 
     @model_validator(mode="after")
     def _names_its_original(self) -> "Subject":
-        if self.repair and not self.repairs:
-            raise ValueError("a subject with `repair` needs `repairs`, the subject that it changes")
+        if self.repair_with and not self.repairs:
+            raise ValueError("a subject with `repair_with` needs `repairs`, the subject that it changes")
         return self
 
 
@@ -122,7 +124,7 @@ class Settings(Section):
     @property
     def planned_subjects(self) -> list[str]:
         """Subjects that a runner makes, and that may have no folder yet."""
-        made = (name for name, subject in self.subjects.items() if subject.repair or subject.sonarqube)
+        made = (name for name, subject in self.subjects.items() if subject.repair_with or subject.sonarqube)
         return [*self.generate, *made]
 
     def subject(self, name: str) -> Subject:

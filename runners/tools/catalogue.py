@@ -141,7 +141,9 @@ _PACKAGES = [
         None,
         {
             "junit:junit:4.13.2": "8e495b634469d64fb8acfa3495a065cbacc8a0fff55ce1e31007be4c16dc57d3",
-            "org.hamcrest:hamcrest-core:1.3": "66fdef91e9739348df7a096aa384a5685f4e875584cce89386a7a47251c4d8e9",
+            "org.hamcrest:hamcrest-core:1.3": (
+                "66fdef91e9739348df7a096aa384a5685f4e875584cce89386a7a47251c4d8e9"
+            ),
         },
     ),
     _jars(
