@@ -1,3 +1,4 @@
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -6,26 +7,72 @@ import typer
 from lintlake.cli import options
 
 
+class Written(StrEnum):
+    CSV = "csv"
+    PARQUET = "parquet"
+    MARKDOWN = "markdown"
+    LATEX = "latex"
+    XLSX = "xlsx"
+
+
 def export(
     study: options.Study,
+    names: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[NAME]...", help="Marts or saved questions. [default: every mart]"),
+    ] = None,
     out: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Where to write. [default: STUDY/exports]")
+        Path | None,
+        typer.Option("--out", "-o", metavar="DIR", help="Where to write. [default: STUDY/exports]"),
+    ] = None,
+    formats: Annotated[
+        list[Written] | None,
+        typer.Option("--format", "-f", case_sensitive=False, help="Repeat it for several. [default: csv]"),
+    ] = None,
+    sql: Annotated[
+        str | None, typer.Option("--sql", metavar="SQL", help="Export this query's result.")
+    ] = None,
+    name: Annotated[
+        str | None, typer.Option("--name", metavar="NAME", help="The file name for --sql. [default: result]")
+    ] = None,
+    param: options.Parameters = None,
+    digits: Annotated[
+        int | None, typer.Option(min=0, max=15, metavar="N", help="Decimals in Markdown and LaTeX.")
+    ] = None,
+    verbatim: Annotated[
+        bool, typer.Option("--verbatim", help="In CSV, put no ' before text that looks like a formula.")
+    ] = False,
+    partition_by: Annotated[
+        str | None, typer.Option(metavar="COLUMN", help="Write Parquet as one folder per value of a column.")
     ] = None,
     db: options.Database = None,
 ) -> None:
-    """Write each mart as a CSV file."""
-    from lintlake.ingest.errors import LintlakeError
-    from lintlake.warehouse.database import quoted, warehouse_path
-    from lintlake.warehouse.querying import STALE, is_stale, mart_names, reading
+    """Write marts, saved questions or SQL as files, with a manifest.
 
-    folder = out or study / "exports"
-    with reading(warehouse_path(study, db)) as connection:
-        if is_stale(connection):
-            raise LintlakeError(STALE)
-        folder.mkdir(parents=True, exist_ok=True)
-        names = mart_names(connection)
-        for name in names:
-            connection.sql(f"select * from {quoted(name)} order by all").write_csv(
-                str(folder / f"{name}.csv")
-            )
-    print(f"Exported {len(names)} tables to {folder}")
+    lintlake export STUDY smells_overall --format latex
+    """
+    from lintlake.cli.exporting.folder import delivering
+    from lintlake.cli.exporting.provenance import current_marts, study_folder
+    from lintlake.cli.exporting.tables import chosen_tables
+    from lintlake.cli.exporting.writing import Export
+    from lintlake.cli.saved_queries import SavedQuery
+
+    kinds = list(dict.fromkeys(map(str, formats or [Written.PARQUET if partition_by else Written.CSV])))
+    if partition_by and Written.PARQUET not in kinds:
+        raise typer.BadParameter(
+            "only Parquet is partitioned; add --format parquet", param_hint="--partition-by"
+        )
+    if name is not None and (sql is None or not name.strip()):
+        raise typer.BadParameter("it names the result of --sql, and cannot be blank", param_hint="--name")
+    own = None if sql is None else SavedQuery(name or "result", sql)
+    home = study_folder(study)
+    folder = out or home / "exports"
+    with current_marts(study, db) as connection:
+        tables = chosen_tables(connection, home, names or [], own, options.parsed_parameters(param))
+        wanted = Export(tables, kinds, not names and not own, verbatim, digits, partition_by)
+        with delivering(connection, home, folder, wanted.supersedes) as delivery:
+            wanted.write(delivery)
+    if len(delivery.entries) == 1:
+        print(f"Exported {folder / next(iter(delivery.entries))}")
+    else:
+        print(f"Exported {len(tables)} table{'s' * (len(tables) != 1)} to {folder}")

@@ -1,0 +1,1 @@
+"""Writes tables for papers and other programs, with a manifest of where they came from."""
