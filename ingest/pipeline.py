@@ -69,8 +69,8 @@ def _load(connection: DuckDBPyConnection, inventory: Inventory, reread: bool, sk
     study, errors = inventory.study, _Errors([])
     tasks = errors.attempt(lambda: study_tasks(study)) or []
     taxonomy = errors.attempt(lambda: study_taxonomy(study)) or []
-    facts = errors.attempt(lambda: supplied_facts(study)) or {}
     gathered = gather_solutions(study, tasks)
+    facts = errors.attempt(lambda: supplied_facts(study, gathered)) or {}
     report_files = [file for file in inventory.files if file.file.role == "report"]
     bad = sync_reports(connection, study.root, report_files, reread=reread)
     reports = load_reports(connection, report_files, set(bad))

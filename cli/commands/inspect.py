@@ -35,10 +35,14 @@ def _facts(reports: "list[Report]") -> dict[str, Any]:
     findings = [finding for report in reports for finding in report.findings]
     live = [finding for finding in findings if finding.state == "open"]
     records = sum(report.records for report in reports)
-    total = max((report.paging.total for report in reports if report.paging), default=0)
     warnings = [warning for report in reports for warning in (*report.warnings, report.unusable) if warning]
-    if total > records:
-        warnings.append(f"it holds {records:,} of {total:,} issues; the other pages must lie beside it")
+    # A report holds each of the server's keys once, those of parse errors too.
+    warnings += [
+        f"it holds {len(report.findings):,} of {report.paging.total:,} issues; "
+        "the other pages must lie beside it"
+        for report in reports
+        if report.paging and len(report.findings) < report.paging.total
+    ]
     if any(report.format == "empty" for report in reports):
         warnings.append("it is empty, so its tool comes from study.toml or from reports of the same name")
     return {

@@ -13,7 +13,7 @@ from lintlake.ingest.study.solutions import Solution
 
 EVIDENCE = ("record", "declared", "listed", "placed", "named", "assumed")  # strongest first
 UNMATCHED = "none of its paths matches a solution"
-_LANGUAGES = dict.fromkeys(("ruff", "pylint", "flake8"), "python") | dict.fromkeys(
+_LANGUAGES = dict.fromkeys(("ruff", "pylint", "flake8", "python"), "python") | dict.fromkeys(
     ("checkstyle", "designite", "javac", "spotbugs"), "java"
 )
 

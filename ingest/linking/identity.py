@@ -7,9 +7,9 @@ from lintlake.ingest.linking.stored import StoredReport
 from lintlake.ingest.study.layout import Study
 from lintlake.ingest.study.patterns import Pattern
 
-_SILENT_WHEN_CLEAN = {"ruff", "flake8", "pylint", "javac"}
+_SILENT_WHEN_CLEAN = {"ruff", "flake8", "pylint", "javac", "python"}
 _SILENT_AS_TEXT = {"pmd", "cpd"}
-_KINDS = {"javac": "compile", "junit": "tests", "ck": "metrics", "evosuite": "coverage"}
+_KINDS = {"javac": "compile", "python": "compile", "junit": "tests", "ck": "metrics", "evosuite": "coverage"}
 _MARKS = re.compile(rb"<(pmd|checkstyle)[ >]|\"(pmd)Version\"|(checkstyle)\.checks")
 
 

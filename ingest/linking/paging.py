@@ -15,6 +15,7 @@ def join_pages(connection: DuckDBPyConnection, reports: list[StoredReport]) -> N
             exports[report.subject, report.task_id, report.sample, report.paging_total].append(report)
     if not exports:
         return
+    # Parse errors count once here: the reader keeps each as a closed finding too.
     keys = dict(
         connection.execute(
             """select report_id, list(coalesce(key, report_id || ':' || position)) from raw.findings
@@ -22,13 +23,9 @@ def join_pages(connection: DuckDBPyConnection, reports: list[StoredReport]) -> N
                group by report_id"""
         ).fetchall()
     )
-    # Parse errors are issues to the server, and failures to us.
-    failures = dict(connection.execute("select report_id, count(*) from raw.failures group by 1").fetchall())
     for (*_, total), pages in exports.items():
-        held = {page: len(keys.get(page.report_id, [])) + failures.get(page.report_id, 0) for page in pages}
-        partial = [page for page in pages if held[page] < total]
+        partial = [page for page in pages if len(keys.get(page.report_id, [])) < total]
         issues = len({key for page in pages for key in keys.get(page.report_id, [])})
-        issues += sum(failures.get(page.report_id, 0) for page in pages)
         for page in partial:
             page.run_id = partial[0].report_id
             if issues < total:

@@ -11,11 +11,14 @@ from lintlake.ingest.study.patterns import Pattern, is_clutter, walk
 from lintlake.ingest.study.settings import SETTINGS_FILE, Paths, Settings, read_settings
 
 RECORD_SUFFIX = ".coverage.json"
-_TABLE_SUFFIXES = [
+_TABLE_SUFFIXES = tuple(
     f"{suffix}{packed}"
     for suffix in (".csv", ".tsv", ".jsonl", ".json", ".parquet", ".xlsx")
     for packed in ("", ".gz")
-]
+)
+# Each is one table, or a folder of them.
+_METRICS = {"metrics" + suffix for suffix in ("", *_TABLE_SUFFIXES)}
+_SAMPLES = {"samples" + suffix for suffix in ("", *_TABLE_SUFFIXES)}
 
 
 class StudyFile(NamedTuple):
@@ -71,11 +74,10 @@ def _subject_files(root: Path, folder: str) -> Iterator[StudyFile]:
             yield _code_file(path, subject, name)
         elif part.casefold() == "reports" and name:
             yield StudyFile(path, _report_role(path), subject, name=name)
-        elif part.casefold() in [f"metrics{suffix}" for suffix in _TABLE_SUFFIXES]:
+        elif part.casefold() in _METRICS and path.casefold().endswith(_TABLE_SUFFIXES):
             yield StudyFile(path, "table", subject)
         else:
-            is_samples = part.casefold() in ["samples", *(f"samples{suffix}" for suffix in _TABLE_SUFFIXES)]
-            yield StudyFile(path, "samples" if is_samples else "loose", subject)
+            yield StudyFile(path, "samples" if part.casefold() in _SAMPLES else "loose", subject)
 
 
 def _code_file(path: str, subject: str, name: str) -> StudyFile:

@@ -1,6 +1,6 @@
 """Facts about solutions that a study supplies in a table: sizes, verdicts and cross-testing counts."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from lintlake.ingest.errors import suggestion
@@ -8,7 +8,7 @@ from lintlake.ingest.source import Source
 from lintlake.ingest.study.layout import Study
 from lintlake.ingest.study.names import composed
 from lintlake.ingest.study.settings import SuppliedTable
-from lintlake.ingest.study.solutions import SolutionKey
+from lintlake.ingest.study.solutions import Gathered, Note, SolutionKey, examples
 from lintlake.ingest.tables import Table, cell_at, find_table, has_columns, name_key
 
 _SIZES = ("loc", "cyclomatic", "cognitive", "classes", "methods", "fields")
@@ -20,13 +20,19 @@ _TRUTH = dict.fromkeys(("1", "1.0", "true", "yes", "pass", "passed"), 1.0) | dic
 )
 
 
-def supplied_facts(study: Study) -> dict[SolutionKey, dict[str, float]]:
+def supplied_facts(study: Study, gathered: Gathered) -> dict[SolutionKey, dict[str, float]]:
+    """Rows about code that has changed since are left out, with a note in `gathered`."""
     tables = [
         SuppliedTable(file=file.path, subjects=[file.subject])
         for file in study.with_role("table")
         if file.subject
     ]
     facts: dict[SolutionKey, dict[str, float]] = {}
+    outdated: dict[str, list[str]] = defaultdict(list)
+    of_baseline = defaultdict(list)
+    for key, solution in gathered.solutions.items():
+        if key.subject == study.baseline:
+            of_baseline[key.task_id].append(solution)
     for settings in [*tables, *study.settings.tables]:
         source = Source(study.root / settings.file)
         table = find_table(source, has_columns(settings.id))
@@ -35,7 +41,12 @@ def supplied_facts(study: Study) -> dict[SolutionKey, dict[str, float]]:
                 f"it is not a table with the column '{settings.id}'", "Set `id` under its [[tables]] entry."
             )
         for subject in settings.subjects or study.subjects:
-            for key, line, row in _rows(table, settings, subject, len(study.subjects)):
+            for key, line, row, (own, other) in _rows(table, settings, subject, len(study.subjects)):
+                if (own and key in gathered.solutions and own != gathered.solutions[key].content_hash) or (
+                    other and all(other != solution.content_hash for solution in of_baseline[key.task_id])
+                ):
+                    outdated[subject].append(key.task_id)
+                    continue
                 known = facts.setdefault(key, {})
                 for name, value in row.items():
                     if known.setdefault(name, value) != value:
@@ -43,12 +54,17 @@ def supplied_facts(study: Study) -> dict[SolutionKey, dict[str, float]]:
                             f"line {line} gives a second, different '{name}' for task '{key.task_id}'",
                             "Keep one of them.",
                         )
+    gathered.notes += [
+        Note(subject, f"supplied rows were left out, as the code has changed since: {examples(task_ids)}")
+        for subject, task_ids in outdated.items()
+    ]
     return facts
 
 
 def _rows(
     table: Table, settings: SuppliedTable, subject: str, subject_count: int
-) -> Iterator[tuple[SolutionKey, int, dict[str, float]]]:
+) -> Iterator[tuple[SolutionKey, int, dict[str, float], list[str]]]:
+    """Each row's solution, line, facts, and the hashes of the code that it is about."""
     for name in settings.columns.keys() - {*FACTS, "subject", "sample"}:
         raise table.source.error(f"study.toml maps the unknown fact '{name}'", suggestion(name, FACTS))
     positions = {
@@ -68,6 +84,7 @@ def _rows(
             "nothing says whose solutions it describes", "Add a `subject` column, or set `subjects`."
         )
     task_position, seen = table.require(settings.id), Counter[str]()
+    hashes = [table.find("content_hash"), table.find("baseline_hash")]
     for line, cells in table.rows:
         if whose is not None and cell_at(cells, whose) != subject:
             continue
@@ -83,7 +100,7 @@ def _rows(
         for total, passed in _CROSS_TESTS.items():
             if row.get(passed, 0) > row.get(total, 0):
                 raise table.source.error(f"line {line}: {passed} is more than {total}", "Mend that row.")
-        yield key, line, row
+        yield key, line, row, [cell_at(cells, position) for position in hashes]
 
 
 def _position(table: Table, column: str) -> int:

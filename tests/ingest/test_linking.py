@@ -133,3 +133,25 @@ def test_without_source_the_reports_name_the_solutions(ingested):
     )
     assert coverage(study) == {"two-sum": "listed", "sort": "listed"}
     assert "evidence is weaker" in rows(study, "select message from raw.notes")[0][0]
+
+
+def test_a_parse_error_is_one_issue_of_the_total(ingested):
+    page = sonar_page(["a", "b"], 3).replace("S1118", "S2260", 1)
+    study = ingested({"code/t1/Solution.java": JAVA, "reports/p1.json": page})
+    assert rows(study, "select problem from raw.report_links") == [
+        ("the export is short: its pages hold 2 of 3 issues",)
+    ]
+
+
+def test_supplied_rows_about_changed_code_are_left_out(ingested):
+    study = ingested({"code/t1.java": JAVA, "code/t2.java": JAVA})
+    [(current,)] = rows(study, "select content_hash from raw.solutions where task_id = 't1'")
+    header = "task_id,content_hash,baseline_hash,loc\n"
+    tables = {
+        "metrics/t1/now.csv": f"{header}t1,{current},{current},7\n",
+        "metrics/t1/old-baseline.csv": f"{header}t1,{current},other,8\n",
+        "metrics/t2/old.csv": f"{header}t2,other,,9\n",
+    }
+    ingested(tables, study_toml='baseline = "a"')
+    assert rows(study, "select value from raw.supplied_facts") == [(7,)]
+    assert "has changed since: t1, t2" in rows(study, "select message from raw.notes")[0][0]
