@@ -23,6 +23,7 @@ Format = Annotated[
 SkipBad = Annotated[
     bool, typer.Option("--skip-bad", help="Go on past damaged reports, and leave what they covered unknown.")
 ]
+Strict = Annotated[bool, typer.Option("--strict", help="Exit with 1 if the audit has a warning.")]
 Parameters = Annotated[
     list[str] | None,
     typer.Option("--param", "-p", metavar="NAME=VALUE", help="A value for $NAME in the query."),

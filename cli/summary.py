@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Iterator
+from pathlib import Path
 
 from duckdb import DuckDBPyConnection
 
@@ -45,6 +46,16 @@ def summary(connection: DuckDBPyConnection) -> str:
     return "\n\n".join([what_was_read(connection), *_notes(connection), *_headline(connection)])
 
 
+def open_warnings(connection: DuckDBPyConnection) -> int:
+    [(count,)] = connection.execute("select count(*) from study_warnings where not is_accepted").fetchall()
+    return int(count)
+
+
+def audit_line(n_warnings: int, study: Path) -> str:
+    advice = f" Read them before you publish: lintlake doctor {study}" if n_warnings else ""
+    return f"The audit has {counted(n_warnings, 'warning')}.{advice}"
+
+
 def _notes(connection: DuckDBPyConnection) -> Iterator[str]:
     for kind, heading in _HEADINGS.items():
         notes = connection.execute(
@@ -65,7 +76,7 @@ def _headline(connection: DuckDBPyConnection) -> Iterator[str]:
     ).fetchall()
     scope = "classified" if is_classified else "reported"
     rows = connection.execute(
-        """select subject, n_tasks, n_excluded, vs, baseline_vs, increase_rate, pass_rate, tools
+        """select subject, n_tasks, n_excluded, vs, baseline_vs, increase_rate, ci_low, ci_high, pass_rate, tools
            from smell_rates left join (select subject, pass_rate from correctness_rates) using (subject)
            where dimension = 'all' and scope = ? order by subject is distinct from baseline, subject""",
         [scope],
@@ -73,14 +84,25 @@ def _headline(connection: DuckDBPyConnection) -> Iterator[str]:
     if not rows:
         return
     rows += connection.execute(
-        """select '(average of models)', n_tasks, n_excluded, vs, baseline_vs, increase_rate, null, tools
+        """select '(average of models)', n_tasks, n_excluded, vs, baseline_vs, increase_rate,
+               ci_low, ci_high, null, tools
            from average_rates where dimension = 'all' and scope = ?
            and (select count(*) from subject_rankings join dim_subjects using (subject)
                 where role = 'model' and dimension = 'all' and scope = 'reported') > 1""",
         [scope],
     ).fetchall()
     table = as_table(
-        ["subject", "tasks", "left out", "VS", "baseline VS", "increase", "pass rate", "tools"],
+        [
+            "subject",
+            "tasks",
+            "left out",
+            "VS",
+            "baseline VS",
+            "increase",
+            "95% interval",
+            "pass rate",
+            "tools",
+        ],
         [
             (
                 subject,
@@ -89,12 +111,13 @@ def _headline(connection: DuckDBPyConnection) -> Iterator[str]:
                 _vs(vs),
                 _vs(base),
                 percent(increase, signed=True),
+                "" if low is None else f"{low:+.1%} to {high:+.1%}",
                 percent(passed),
                 tools,
             )
-            for subject, tasks, excluded, vs, base, increase, passed, tools in rows
+            for subject, tasks, excluded, vs, base, increase, low, high, passed, tools in rows
         ],
-        right=range(1, 7),
+        right=range(1, 8),
     )
     rules = "the taxonomy's rules" if is_classified else "every reported rule"
     yield f"Violations per solution (VS), over {rules}:\n{table}"

@@ -14,6 +14,8 @@ models:
       +schema: staging
     intermediate:
       +schema: intermediate
+    audit:
+      +materialized: ephemeral
 
 seeds:
   lintlake:

@@ -28,6 +28,7 @@ def _environment(project: Path, warehouse: Path) -> dict[str, str]:
         "DBT_PROFILES_DIR": str(project),
         "DBT_SEND_ANONYMOUS_USAGE_STATS": "false",
         "PYTHONUTF8": "1",
+        "OPENBLAS_NUM_THREADS": "1",  # its idle threads spin, and take the cores from DuckDB's
     }
 
 

@@ -1,6 +1,6 @@
 """The bootstrap over tasks. Every column is resampled by the same draws, which keeps pairs together."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 import numpy as np
@@ -9,7 +9,8 @@ from scipy import special
 
 Floats = NDArray[np.float64]
 
-_CELLS_AT_ONCE = 2**21
+_CELLS_AT_ONCE = 2**24
+_CELLS_IN_CACHE = 2**15
 _MOST_DRAWS = 50_000_000
 _FEWEST_RESAMPLES = 1000
 
@@ -25,21 +26,28 @@ def resampled_sums(values: Floats, seed: int, resamples: int) -> Floats:
     The draws depend only on the seed and the number of tasks, so no other column changes a result.
     """
     n_tasks = len(values)
-    draw = _kept_draws if n_tasks * resamples <= _MOST_DRAWS else _draws
-    return np.hstack([values.T @ counts.T.astype(float) for counts in draw(n_tasks, seed, resamples)]).T
+    if n_tasks * resamples <= _CELLS_AT_ONCE:
+        blocks: Iterable[Floats] = _kept_draws(n_tasks, seed, resamples)
+    else:
+        blocks = _draws(n_tasks, seed, resamples)
+    columns = np.ascontiguousarray(values.T, dtype=float)
+    return np.hstack([columns @ counts.T for counts in blocks]).T
 
 
-def _draws(n_tasks: int, seed: int, resamples: int) -> Iterator[NDArray[np.uint8]]:
+def _draws(n_tasks: int, seed: int, resamples: int) -> Iterator[Floats]:
     """How often each task is in each resample, a block of resamples at a time."""
     generator, block = np.random.default_rng(seed), max(1, _CELLS_AT_ONCE // n_tasks)
     for start in range(0, resamples, block):
-        rows = min(block, resamples - start)
-        cells = generator.integers(n_tasks, size=(rows, n_tasks)) + n_tasks * np.arange(rows)[:, None]
-        yield np.bincount(cells.ravel(), minlength=cells.size).astype(np.uint8).reshape(rows, n_tasks)
+        counts = np.empty((min(block, resamples - start), n_tasks))
+        for rows in np.array_split(counts, min(len(counts), 1 + counts.size // _CELLS_IN_CACHE)):
+            cells = generator.integers(n_tasks, size=rows.shape)
+            cells += np.arange(0, rows.size, n_tasks)[:, None]
+            rows[:] = np.bincount(cells.ravel(), minlength=rows.size).reshape(rows.shape)
+        yield counts
 
 
 @lru_cache(maxsize=1)
-def _kept_draws(n_tasks: int, seed: int, resamples: int) -> list[NDArray[np.uint8]]:
+def _kept_draws(n_tasks: int, seed: int, resamples: int) -> list[Floats]:
     return list(_draws(n_tasks, seed, resamples))
 
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
-from scipy import stats
+from scipy import special, stats
 
 from lintlake.analysis.statistics.bootstrap import Floats
 
@@ -37,8 +37,9 @@ def signed_ranks(differences: Floats) -> SignedRanks:
     if len(differences) <= _EXACT_WITHOUT_TIES:
         is_exact |= (n_differing == len(differences)) & np.diff(np.sort(ranks, axis=0), axis=0).all(axis=0)
     p_value = np.ones(differences.shape[1])
-    if not is_exact.all():
-        p_value[~is_exact] = stats.wilcoxon(differences[:, ~is_exact], method="asymptotic", axis=0).pvalue
+    # Given the ranks, the difference of the two sums has this variance, ties included.
+    variance = np.sum(ranks**2, axis=0, where=differences != 0)[~is_exact]
+    p_value[~is_exact] = 2 * special.ndtr(-np.abs(positive - negative)[~is_exact] / np.sqrt(variance))
     for column in np.flatnonzero(is_exact & (n_differing > 0)):
         doubled = np.sort(2 * ranks[differences[:, column] != 0, column]).astype(int)
         smaller = round(2 * min(positive[column], negative[column]))

@@ -10,13 +10,14 @@ def build(
     db: options.Database = None,
     skip_bad: options.SkipBad = False,
     force: Annotated[bool, typer.Option("--force", help="Run dbt even if nothing changed.")] = False,
+    strict: options.Strict = False,
 ) -> None:
     """Read what changed in a study and build its marts.
 
     If anything fails, the warehouse stays as it was.
     """
     from lintlake.cli.printing import short_path
-    from lintlake.cli.summary import summary
+    from lintlake.cli.summary import audit_line, open_warnings, summary
     from lintlake.warehouse.build import build_study
     from lintlake.warehouse.database import warehouse_path
     from lintlake.warehouse.querying import reading
@@ -25,4 +26,8 @@ def build(
     was_built = build_study(study, warehouse, skip_bad=skip_bad, force=force)
     with reading(warehouse) as connection:
         print(summary(connection))
-    print(f"\n{'Built' if was_built else 'Nothing had changed in'} {short_path(warehouse)}")
+        n_warnings = open_warnings(connection)
+    print(f"\n{audit_line(n_warnings, study)}")
+    print(f"{'Built' if was_built else 'Nothing had changed in'} {short_path(warehouse)}")
+    if strict and n_warnings:
+        raise typer.Exit(1)

@@ -11,3 +11,14 @@
 {% macro increase(value, baseline) -%}
     ((({{ value }}) - ({{ baseline }})) / nullif({{ baseline }}, 0))
 {%- endmacro %}
+
+{# An interval's ends are rounded, which must not put an estimate outside an interval of no width. #}
+{% macro interval_around(estimate, table) -%}
+    case when {{ table }}.ci_low is not null then least({{ table }}.ci_low, {{ estimate }}) end as ci_low,
+    case when {{ table }}.ci_high is not null then greatest({{ table }}.ci_high, {{ estimate }}) end as ci_high
+{%- endmacro %}
+
+{# The population standard deviation, from the mean that a window gave each row. #}
+{% macro exact_deviation(value, mean) -%}
+    sqrt({{ exact_mean('pow(' ~ value ~ ' - ' ~ mean ~ ', 2)') }})
+{%- endmacro %}

@@ -19,3 +19,12 @@
 {% macro average_subject() -%}
     '(average)'
 {%- endmacro %}
+
+{# The scopes of `smell_rates`. Intermediate models have more. #}
+{% macro public_scopes() -%}
+    ('reported', 'classified', 'level', 'type', 'rule')
+{%- endmacro %}
+
+{% macro signed_percent(rate) -%}
+    format('{:+.1f}%', 100 * ({{ rate }}))
+{%- endmacro %}

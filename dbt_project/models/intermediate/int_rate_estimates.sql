@@ -11,6 +11,7 @@ scenarios as (
         bin_number,
         count(*) filter (where is_paired) as n_tasks,
         count(*) filter (where not is_paired) as n_excluded,
+        count(*) filter (where has_loc) as n_tasks_with_loc,
         {{ exact_sum('case when has_loc then loc end') }} as loc,
         {{ exact_sum('case when has_loc then baseline_loc end') }} as baseline_loc
     from tasks
@@ -89,7 +90,7 @@ estimates as (
         on scenarios.group_id = other.group_id and smells.smell_id = other.smell_id and other.is_against
     where
         scenarios.dimension = 'all'
-        or smells.scope not in ('unclassified', 'rule')
+        or smells.scope in ('reported', 'classified', 'level', 'type')
         or (smells.scope = 'rule' and comparisons.kind = 'baseline')
 )
 

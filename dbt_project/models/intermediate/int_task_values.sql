@@ -17,7 +17,13 @@ tool_counts as (
 
 -- A rule that two tools implement counts as the larger of their counts for the solution.
 rule_counts as (
-    select basis_id, solution_id, counted_rule, max(n_violations) as n_violations
+    select
+        basis_id,
+        solution_id,
+        counted_rule,
+        max(n_violations) as n_violations,
+        arg_max(tool, n_violations) as top_tool,
+        coalesce(max(n_violations, 2)[2], 0) as n_without_top_tool
     from tool_counts
     group by all
 ),
@@ -27,10 +33,13 @@ solution_counts as (
         rule_counts.basis_id,
         rule_counts.solution_id,
         smells.smell_id,
-        sum(rule_counts.n_violations)::bigint as n_violations
+        sum(
+            rule_counts.n_violations - case when smells.only_tool is null then 0 else rule_counts.n_without_top_tool end
+        )::bigint as n_violations
     from rule_counts
     inner join {{ ref('int_smells') }} as smells
         on rule_counts.basis_id = smells.basis_id and rule_counts.counted_rule = smells.counted_rule
+    where coalesce(smells.only_tool, rule_counts.top_tool) = rule_counts.top_tool
     group by all
 ),
 

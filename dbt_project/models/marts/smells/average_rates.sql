@@ -8,10 +8,18 @@ select
     vs,
     baseline_vs,
     increase_rate,
+    ci_low,
+    ci_high,
+    p_value,
+    p_adjusted,
+    family_size,
+    effect_size,
+    n_tasks_differing,
+    why_no_statistics,
     vs_per_100_loc,
     baseline_vs_per_100_loc,
     increase_rate_per_100_loc,
     bin_number,
     tools
-from {{ ref('int_rate_estimates') }}
-where subject = {{ average_subject() }} and scope != 'unclassified'
+from {{ ref('int_tested_rates') }}
+where subject = {{ average_subject() }}

@@ -10,14 +10,19 @@ select
     vs,
     baseline_vs,
     increase_rate,
-    null::double as ci_low,
-    null::double as ci_high,
-    null::double as p_value,
+    ci_low,
+    ci_high,
+    p_value,
+    p_adjusted,
+    family_size,
+    effect_size,
+    n_tasks_differing,
+    why_no_statistics,
     vs_per_100_loc,
     baseline_vs_per_100_loc,
     increase_rate_per_100_loc,
     bin_number,
     against as baseline,
     tools
-from {{ ref('int_rate_estimates') }}
-where kind = 'baseline' and scope != 'unclassified'
+from {{ ref('int_tested_rates') }}
+where kind = 'baseline'

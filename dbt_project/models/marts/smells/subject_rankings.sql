@@ -15,4 +15,4 @@ select
     bin_number,
     tools
 from {{ ref('int_rate_estimates') }}
-where kind = 'common' and subject != {{ average_subject() }} and scope != 'unclassified'
+where kind = 'common' and subject != {{ average_subject() }} and scope in {{ public_scopes() }}

@@ -1,0 +1,35 @@
+models:
+  - name: study_warnings
+    description: One row per thing that the audit found, gravest kind first. A sound study has none.
+    config: {materialized: table}
+    data_tests:
+      - sound_rows:
+          arguments:
+            grain: [warning_number]
+            holds: ["seen is not null and effect is not null and advice is not null"]
+    columns:
+      - {name: warning_number, description: Its place in the list.}
+      - {name: check_name, description: The check that raised it.}
+      - {name: subject, description: The subject that it is about; null for the whole study.}
+      - {name: seen, description: What was seen.}
+      - {name: effect, description: What it does to the result.}
+      - {name: advice, description: What to do.}
+      - {name: is_accepted, description: "Whether `accept` under [audit] names its check, so that `--strict` passes it."}
+  - name: int_compared_sides
+    description: One row per audited comparison and side.
+  - name: check_one_sided
+    description: One row per subject and tool or rule that is silent there, and fires on many of another's tasks.
+  - name: check_near_copies
+    description: One row per pair of subjects whose counts are equal, but for at most one rule, on most solutions.
+  - name: check_dominant_rule
+    description: One row per subject and rule that makes most of a clear difference from the baseline.
+  - name: check_tool_setup
+    description: One row per tool of several versions, and per subject that lacks others' tools or rules.
+  - name: check_uneven_gaps
+    description: One row per comparison in which one side has clearly more unusable solutions.
+  - name: check_stated_totals
+    description: One row per total column of a count matrix that is not the sum of its rules.
+  - name: check_unused_evidence
+    description: One row per subject with unmatched findings or unusable reports, and one for unclassified rules.
+  - name: check_scenarios
+    description: One row per task column with similar labels, and per column with small scenarios.

@@ -1,0 +1,62 @@
+with sides as (select * from {{ ref('int_compared_sides') }}),
+
+findings as (
+    select sides.*, counts.task_id, counts.tool, counts.rule, rules.counted_rule, counts.n_violations
+    from sides
+    inner join {{ ref('int_comparison_tasks') }} as tasks on sides.comparison_id = tasks.comparison_id
+    inner join {{ ref('int_usable_solutions') }} as usable
+        on sides.basis_id = usable.basis_id and sides.side = usable.subject and tasks.task_id = usable.task_id
+    inner join {{ ref('fct_rule_counts') }} as counts on usable.solution_id = counts.solution_id
+    inner join {{ ref('int_basis_rules') }} as rules
+        on sides.basis_id = rules.basis_id and counts.tool = rules.tool and counts.rule = rules.rule
+    where tasks.slice = 'all' and tasks.is_paired and usable.slice = 'all'
+),
+
+fired as (
+    select
+        comparison_id,
+        side,
+        other_side,
+        is_repair,
+        tool,
+        rule,
+        count(distinct task_id) as n_tasks,
+        sum(n_violations) as n_violations
+    from findings
+    group by grouping sets (
+        (comparison_id, side, other_side, is_repair, tool), (comparison_id, side, other_side, is_repair, tool, rule)
+    )
+),
+
+-- By chance, n tasks fall on one side once in 2^(n - 1) times. There are many more rules than tools.
+one_sided as (
+    select *
+    from fired
+    qualify
+        count(*) over (partition by comparison_id, tool, rule) = 1
+        and case when rule is null then n_tasks >= 5 else n_tasks >= 10 and not is_repair end
+),
+
+unexplained as (
+    select *
+    from one_sided
+    qualify rule is null or not bool_or(rule is null) over (partition by comparison_id, tool)
+)
+
+select
+    case when rule is null then 'one_sided_tool' else 'one_sided_rule' end as check_name,
+    other_side as subject,
+    format(
+        '{} has no finding of {}, while {}.', other_side, concat_ws(' rule ', tool, rule),
+        string_agg(format('{} has {:,}', side, n_violations::bigint), ', ' order by side)
+    ) as seen,
+    format(
+        'If it did not run on {0}, its silence counts as clean code, and {0} looks better than it is.', other_side
+    ) as effect,
+    format(
+        'Check that it ran on both sides with one configuration. If not, run it again, or add "{}" to {} under '
+        || '[exclude]; rate_sensitivity shows the result without it.',
+        coalesce(rule, tool), case when rule is null then 'tools' else 'rules' end
+    ) as advice
+from unexplained
+group by other_side, tool, rule

@@ -1,0 +1,45 @@
+with unclassified as (
+    select
+        counts.tool,
+        counts.rule,
+        sum(counts.n_violations) as n_violations
+    from {{ ref('fct_rule_counts') }} as counts
+    inner join {{ ref('dim_rules') }} as rules on counts.tool = rules.tool and counts.rule = rules.rule
+    inner join {{ ref('fct_solutions') }} as solutions on counts.solution_id = solutions.solution_id
+    where rules.canonical_rule is null and not rules.is_excluded and solutions.left_out_reason is null
+    group by counts.tool, counts.rule
+)
+
+select
+    'unmatched_paths' as check_name,
+    subject,
+    format(
+        '{} of {} belong to no solution: {}.', {{ counted('count(*)', 'finding') }}, subject, {{ examples('path') }}
+    ) as seen,
+    'They enter no rate. If they are about its code, that code looks cleaner than it is.' as effect,
+    'See unmatched_findings for the reasons. Add the code, or put each report under reports/TASK/.' as advice
+from {{ ref('unmatched_findings') }}
+group by subject
+union all
+select
+    'unusable_reports' as check_name,
+    subject,
+    format('{} cannot be used: {}.', {{ examples('path') }}, problem) as seen,
+    'What they covered is unknown, and left out.' as effect,
+    'Make them again, or remove them.' as advice
+from {{ ref('dim_reports') }}
+where problem is not null
+group by subject, problem
+union all
+select
+    'unclassified_rules' as check_name,
+    null as subject,
+    format(
+        'The taxonomy lacks {}, with {}; most of all {}.',
+        {{ counted('count(*)', 'rule') }}, {{ counted('sum(n_violations)', 'finding') }},
+        array_to_string(list(rule order by n_violations desc, rule)[1:3], ', ')
+    ) as seen,
+    'They count in the scope `reported`, but not in `classified`, nor in any level or type.' as effect,
+    'See unclassified_rates. Map them in the study''s taxonomy.csv, or add them to rules under [exclude].' as advice
+from unclassified
+having count(*) > 0

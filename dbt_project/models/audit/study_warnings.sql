@@ -1,0 +1,19 @@
+with warnings as (
+    {% for check in [
+        'check_one_sided', 'check_near_copies', 'check_dominant_rule', 'check_tool_setup', 'check_uneven_gaps',
+        'check_stated_totals', 'check_unused_evidence', 'check_scenarios'
+    ] %}
+        select {{ loop.index }} as check_order, * from {{ ref(check) }}
+        {{ 'union all' if not loop.last }}
+    {% endfor %}
+)
+
+select
+    row_number() over (order by check_order, check_name desc, subject, seen) as warning_number,
+    check_name,
+    subject::varchar as subject,
+    seen,
+    effect,
+    advice,
+    list_contains({{ setting_list('audit.accept') }}, check_name) as is_accepted
+from warnings

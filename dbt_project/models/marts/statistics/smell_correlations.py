@@ -1,0 +1,5 @@
+from lintlake.warehouse.steps.correlations import correlations
+
+
+def model(dbt, session):
+    return correlations(session, dbt.ref("int_correlation_series"))
