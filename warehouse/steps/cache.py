@@ -6,12 +6,15 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from typing import Any
 
+import pyarrow as pa
 from duckdb import DuckDBPyConnection
 
 from lintlake.ingest import store
 from lintlake.ingest.inventory import code_fingerprint
 
 Row = Sequence[Any]
+Compute = Callable[[Row], list[Row]]
+# In the units of `weight`.
 _BATCH = 4000
 _WORTH_A_POOL = 3000
 
@@ -21,11 +24,16 @@ def refresh_cache(
     name: str,
     columns: str,
     inputs: str,
-    compute: Callable[[Row], list[Row]],
+    compute: Compute,
+    *,
+    load: str = "select * from batch",
+    weight: str = "1",
 ) -> str:
     """Make the cache hold `compute`'s rows for exactly the rows of `inputs`, and return its name.
 
     `inputs` is a query whose first column, `key`, identifies the rest. `compute` gets the rest.
+    Where that is too much to hold at once, `inputs` gives only ids, in the column after the key, and the query
+    `load` turns a `batch` of them into keys and arguments. `weight` is an input's cost, in small source files.
     """
     table, version = f"lintlake_cache.{name}", code_fingerprint("analysis", "warehouse/steps")
     session.execute("create schema if not exists lintlake_cache")
@@ -37,24 +45,40 @@ def refresh_cache(
         session.execute(f"comment on table {table} is '{version}'")
     session.execute(f"delete from {table} where key not in (select key from ({inputs}))")
     missing = f"select distinct on (key) * from ({inputs}) anti join {table} using (key)"
+    # Inputs that are stored together are loaded together.
+    order = "" if weight == "1" else "order by 2"
     session.execute(
-        f"create or replace temp table uncached as select row_number() over () - 1 as n, * from ({missing})"
+        f"""create or replace temp table uncached as
+            select sum({weight}) over (rows unbounded preceding)::bigint as load_so_far, * from ({missing} {order})"""
     )
-    store.append(session, table, _computed(session, compute))
+    schema = pa.table(session.sql(f"select * from {table} limit 0")).schema
+    for rows in _computed(session, load, compute):
+        if rows:
+            arrays = [
+                pa.array(values, field.type)
+                for values, field in zip(zip(*rows, strict=True), schema, strict=True)
+            ]
+            store.append_arrow(session, table, pa.table(arrays, schema=schema))
     session.execute("drop table uncached")
     return table
 
 
-def _computed(session: DuckDBPyConnection, compute: Callable[[Row], list[Row]]) -> Iterator[Row]:
-    [(count,)] = session.execute("select count(*) from uncached").fetchall()
-    is_parallel = count > _WORTH_A_POOL and (os.cpu_count() or 1) > 1
+def _computed(session: DuckDBPyConnection, load: str, compute: Compute) -> Iterator[list[Row]]:
+    [(total,)] = session.execute("select coalesce(max(load_so_far), 0) from uncached").fetchall()
+    n_workers = min(os.cpu_count() or 1, 8) if total > _WORTH_A_POOL else 1
     # Forking a process that runs DuckDB's threads can hang.
-    with ProcessPoolExecutor(min(os.cpu_count() or 1, 8), multiprocessing.get_context("spawn")) as pool:
-        for start in range(0, count, _BATCH):
+    with ProcessPoolExecutor(n_workers, multiprocessing.get_context("spawn")) as pool:
+        for start in range(0, total + 1, _BATCH):
             batch = session.execute(
-                "select * exclude (n) from uncached where n >= ? and n < ?", [start, start + _BATCH]
+                f"""with batch as (
+                        select * exclude (load_so_far) from uncached
+                        where load_so_far >= {start} and load_so_far < {start + _BATCH}
+                    )
+                    select * from ({load})"""
             ).fetchall()
             inputs = [row[1:] for row in batch]
-            results = pool.map(compute, inputs, chunksize=100) if is_parallel else map(compute, inputs)
-            for row, computed in zip(batch, results, strict=True):
-                yield from ((row[0], *values) for values in computed)
+            if n_workers > 1 and len(inputs) > 1:
+                results = pool.map(compute, inputs, chunksize=1 + len(inputs) // (n_workers * 10))
+            else:
+                results = map(compute, inputs)
+            yield [(row[0], *values) for row, rows in zip(batch, results, strict=True) for values in rows]

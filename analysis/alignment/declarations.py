@@ -1,0 +1,106 @@
+"""Which type or function became which, wherever it moved."""
+
+from collections import Counter
+from collections.abc import Hashable
+from itertools import pairwise
+
+from lintlake.analysis.alignment.code import Code, Statement
+from lintlake.analysis.alignment.matching import FEW, best_first, candidates, grouped, overlap
+from lintlake.analysis.alignment.tokens import PUNCTUATION, is_name, is_telling
+
+# How alike two declarations must be: renamed in place, moved under their name, or both.
+_RENAMED, _MOVED, _RENAMED_AND_MOVED = 0.45, 0.3, 0.7
+# The same form under other names is chance in a getter, but not in this many tokens.
+_LONG_FORM = 25
+
+
+def pair_declarations(
+    before: Code, after: Code, roots: list[tuple[Statement, Statement]]
+) -> dict[Statement, Statement]:
+    pairing = _Pairing(before, after)
+    pairing.descend(roots)
+    for kind in ("type", "function"):
+        olds, news = (
+            [one for file in code.files.values() for one in file.statements if one.kind == kind]
+            for code in (before, after)
+        )
+        for same_olds, same_news in grouped(pairing.left(olds), pairing.left(news), _name, _name):
+            pairing.descend(pairing.alike(same_olds, same_news, _MOVED))
+        pairing.descend(pairing.alike(olds, news, _RENAMED_AND_MOVED))
+    return pairing.pairs
+
+
+class _Pairing:
+    def __init__(self, before: Code, after: Code) -> None:
+        self.before, self.after = before, after
+        self.pairs: dict[Statement, Statement] = {}
+        self.taken: set[Statement] = set()
+
+    def left(self, declarations: list[Statement]) -> list[Statement]:
+        return [one for one in declarations if one not in self.taken]
+
+    def descend(self, pairs: list[tuple[Statement, Statement]]) -> None:
+        """Take these pairs, then pair what they declare, and so on inwards."""
+        waiting = self._take(pairs)
+        while waiting:
+            old, new = waiting.pop()
+            olds, news = self.left(old.declarations), self.left(new.declarations)
+            for key in (_name, _loose_name):
+                for same_olds, same_news in grouped(self.left(olds), self.left(news), key, key):
+                    waiting += self._take(self._overloads(same_olds, same_news))
+            waiting += self._take(self.alike(olds, news, _RENAMED))
+
+    def alike(
+        self, olds: list[Statement], news: list[Statement], least: float
+    ) -> list[tuple[Statement, Statement]]:
+        olds, news = self.left(olds), self.left(news)
+        if not olds or not news:
+            return []
+        old_texts = [self.before.texts[one.start : one.end] for one in olds]
+        new_texts = [self.after.texts[one.start : one.end] for one in news]
+        old_bags, new_bags = [*map(_features, old_texts)], [*map(_features, new_texts)]
+        scored = []
+        for old, new in candidates(old_bags, new_bags):
+            if olds[old].kind != news[new].kind:
+                continue
+            score = overlap(old_bags[old], new_bags[new])
+            if _same_long_form(old_texts[old], new_texts[new]):
+                score = max(score, _RENAMED) + 0.1
+            elif least and not any(map(is_telling, {*old_texts[old]} & {*new_texts[new]})):
+                continue
+            if score >= least:
+                # Overloads are told apart by their parameters more than by their bodies.
+                is_same_header = self.before.words(olds[old]) == self.after.words(news[new])
+                scored.append((score + is_same_header, olds[old], news[new]))
+        return best_first(scored)
+
+    def _overloads(self, olds: list[Statement], news: list[Statement]) -> list[tuple[Statement, Statement]]:
+        if len(olds) == len(news) and (len(olds) == 1 or len(olds) ** 2 > FEW):
+            return list(zip(olds, news, strict=True))
+        return self.alike(olds, news, 0)
+
+    def _take(self, pairs: list[tuple[Statement, Statement]]) -> list[tuple[Statement, Statement]]:
+        self.pairs.update(pairs)
+        self.taken.update(one for pair in pairs for one in pair)
+        return list(pairs)
+
+
+def _name(declaration: Statement) -> Hashable:
+    is_constructor = declaration.scope is not None and declaration.name == declaration.scope.name
+    return declaration.kind, None if is_constructor else declaration.name
+
+
+def _loose_name(declaration: Statement) -> Hashable:
+    """`twoSum` is `two_sum`."""
+    return declaration.kind, (declaration.name or "").replace("_", "").lower()
+
+
+def _features(texts: list[str]) -> Counter[Hashable]:
+    words = [text for text in texts if text not in PUNCTUATION]
+    return Counter([*words, *pairwise(words)])
+
+
+def _same_long_form(old: list[str], new: list[str]) -> bool:
+    return len(old) == len(new) >= _LONG_FORM and all(
+        one == other or (is_name(one) and is_name(other)) for one, other in zip(old, new, strict=True)
+    )

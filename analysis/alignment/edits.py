@@ -1,0 +1,135 @@
+"""What a repair did to the code: which statements it deleted, and how much of a file is left."""
+
+import re
+from collections.abc import Iterable
+
+from lintlake.analysis.alignment.aligning import Alignment
+from lintlake.analysis.alignment.code import SCOPES, Code, File, Statement
+from lintlake.analysis.alignment.matching import gaps, longest_in_order
+from lintlake.analysis.alignment.records import CodeChange, Finding
+from lintlake.analysis.alignment.tokens import is_name, is_telling
+
+# Code that is replaced by less than this share of its size was deleted, not rewritten.
+_REWRITTEN = 0.25
+_NOT_STATEMENTS = ("comment", "clause")
+_DEAD_CODE = re.compile(
+    r"unused|unreachable|dead|^empty|^(S(1068|1144|1481|1854|1763|2583|3985)|F(401|811|841)|W0(101|611|612))$",
+    re.IGNORECASE,
+)
+
+
+class Edits:
+    def __init__(self, alignment: Alignment) -> None:
+        self.alignment = alignment
+        before, kept = alignment.before, alignment.successors
+        # For each statement without a counterpart, the ones that stand in its place on the other side.
+        self.replaced: dict[Statement, list[Statement]] = {}
+        self.neighbours: dict[Statement, list[Statement]] = {}
+        self.deleted = {one for file in before.files.values() for one in file.statements if one not in kept}
+        for old, new in kept.items():
+            if old.kind in SCOPES:
+                self._find_rewrites(old, new)
+        self.deleted -= {one for one in self.deleted if self._mostly_survives(one)}
+
+    def _mostly_survives(self, statement: Statement) -> bool:
+        telling = [at for at in statement.tokens if is_telling(self.alignment.before.texts[at])]
+        return 2 * sum(at in self.alignment.forward for at in telling) >= len(telling) > 0
+
+    def _find_rewrites(self, old_scope: Statement, new_scope: Statement) -> None:
+        alignment = self.alignment
+        olds, news = (
+            [one for one in scope.body if one.kind != "comment"] for scope in (old_scope, new_scope)
+        )
+        position: dict[Statement | None, int] = {one: at for at, one in enumerate(news)}
+        kept = [(at, position.get(alignment.successors.get(one), -1)) for at, one in enumerate(olds)]
+        for old_gap, new_gap in gaps(
+            longest_in_order([pair for pair in kept if pair[1] >= 0]), len(olds), len(news)
+        ):
+            gone = [olds[at] for at in old_gap if olds[at] not in alignment.successors]
+            come = [news[at] for at in new_gap if news[at] not in alignment.predecessors]
+            around = [olds[at] for at in (old_gap.start - 1, old_gap.stop) if 0 <= at < len(olds)]
+            self.neighbours.update(dict.fromkeys(come, gone[:20] + around))
+            # What took the place of a statement may also have been worked into the next one.
+            grown = (
+                [news[at] for at in (new_gap.start - 1, new_gap.stop) if 0 <= at < len(news)] if gone else []
+            )
+            added = [
+                alignment.after.texts[at]
+                for one in come + grown
+                for at in one.tokens
+                if at not in alignment.backward
+            ]
+            if len(added) >= _REWRITTEN * sum(len(one.tokens) for one in gone):
+                words = {*filter(is_telling, added)}
+                if any(not words.isdisjoint(alignment.before.words(one)) for one in gone):
+                    self.deleted.difference_update(gone)
+
+    def excused(self, fixed: Iterable[tuple[Finding, list[int]]]) -> set[Statement]:
+        """Deleted statements that carried a fixed finding, or belong to what one called dead code."""
+        before = self.alignment.before
+        carriers, dead, dead_names = set(), set(), set()
+        for finding, tokens in fixed:
+            owners = {before.owners[token] for token in tokens}
+            carriers |= owners
+            if _DEAD_CODE.search(finding.rule):
+                dead |= owners & self.deleted
+                for one in owners & self.deleted:
+                    named = [one.name] if one.name else [before.texts[at] for at in tokens]
+                    dead_names |= {(one.scope, name) for name in named if is_name(name) and len(named) == 1}
+        return {
+            one
+            for one in self.deleted
+            if one in carriers
+            or not dead.isdisjoint(one.lineage())
+            or (dead_names and any((scope, _assigned(before, one)) in dead_names for scope in one.lineage()))
+        }
+
+    def measure(self, old: File | None, new: File | None, excused: set[Statement]) -> CodeChange:
+        before, after = self.alignment.before, self.alignment.after
+        old_tokens, new_tokens = code_tokens(before, old), code_tokens(after, new)
+        deleted = [one for one in statements_of(old) if one in self.deleted]
+        if old is None or new is None:
+            status = "added" if old is None else "removed"
+        elif old_tokens and not new_tokens:
+            status = "emptied"
+        elif old.name != new.name:
+            status = "renamed"
+        else:
+            status = "reformatted" if _form(before, old) == _form(after, new) else "edited"
+        return CodeChange(
+            status,
+            n_tokens_before=len(old_tokens),
+            n_tokens_after=len(new_tokens),
+            n_tokens_deleted=sum(token not in self.alignment.forward for token in old_tokens),
+            n_tokens_added=sum(token not in self.alignment.backward for token in new_tokens),
+            n_statements_before=len(statements_of(old)),
+            n_statements_after=len(statements_of(new)),
+            n_statements_deleted=len(deleted),
+            n_working_statements_deleted=sum(one.kind != "import" and one not in excused for one in deleted),
+        )
+
+
+def unchanged(code: Code, file: File) -> CodeChange:
+    n_tokens, n_statements = len(code_tokens(code, file)), len(statements_of(file))
+    return CodeChange("unchanged", n_tokens, n_tokens, 0, 0, n_statements, n_statements, 0, 0)
+
+
+def code_tokens(code: Code, file: File | None) -> list[int]:
+    tokens = range(file.root.start, file.root.end) if file else ()
+    return [token for token in tokens if code.owners[token].kind != "comment"]
+
+
+def statements_of(file: File | None) -> list[Statement]:
+    return [one for one in file.statements if one.kind not in _NOT_STATEMENTS and one.tokens] if file else []
+
+
+def _form(code: Code, file: File) -> tuple[list[str], list[int]]:
+    """Tokens and nesting, since in Python indentation alone can change the program."""
+    texts = code.texts[file.root.start : file.root.end]
+    ends = [one.end - file.root.start for one in file.statements if one.kind != "comment"]
+    return ["".join(text.split()) if text[0] in "#/*" else text for text in texts], ends
+
+
+def _assigned(code: Code, statement: Statement) -> str | None:
+    words = [word for word in code.words(statement)[:4] if word not in ("this", "self", ".")]
+    return words[0] if words[1:2] == ["="] else None

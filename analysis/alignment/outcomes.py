@@ -1,0 +1,101 @@
+"""How a fixed finding went, and which fix a new finding sits beside."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from lintlake.analysis.alignment.code import SCOPES, Code, File, Statement
+from lintlake.analysis.alignment.edits import Edits, code_tokens
+from lintlake.analysis.alignment.records import Finding
+from lintlake.analysis.alignment.suppressions import Suppressions
+
+# A finding, and the tokens that it most likely means.
+Anchored = tuple[Finding, list[int]]
+
+
+class Outcomes:
+    def __init__(self, edits: Edits, fixed: dict[int, Anchored]) -> None:
+        self.edits, self.alignment, self.fixed = edits, edits.alignment, fixed
+        self._suppressions: dict[File, Suppressions] = {}
+        self._is_emptied: dict[File, bool] = {}
+        self._fixed_in: dict[Statement, list[int]] = defaultdict(list)
+        for index, (_, tokens) in fixed.items():
+            for token in tokens[:1]:
+                self._fixed_in[self.alignment.before.owners[token]].append(index)
+
+    def how_fixed(self, index: int) -> str | None:
+        """`emptied` is no fix: the marts make it unknown."""
+        alignment, (finding, tokens) = self.alignment, self.fixed[index]
+        old_file = alignment.before.files.get(finding.file or "")
+        if old_file is None:
+            return None
+        new_file = alignment.after.files.get(alignment.new_names[old_file.name] or "")
+        statements = [alignment.before.owners[token] for token in tokens]
+        is_gone = all(one in self.edits.deleted for one in statements)
+        if new_file is None and is_gone:
+            return "file_removed"
+        if new_file is not None and is_gone and self._emptied(old_file, new_file):
+            return "emptied"
+        if self._is_suppressed(finding, tokens, old_file, new_file):
+            return "suppressed"
+        # A line that holds the end of one statement and the start of another is about the first.
+        return "deleted" if statements and statements[0] in self.edits.deleted else "edited"
+
+    def near_fixed(self, finding: Finding, tokens: list[int]) -> int | None:
+        if not tokens or not self._fixed_in:
+            return None
+        for statements in self._surroundings(self.alignment.after.owners[tokens[0]]):
+            nearby = [index for one in statements for index in self._fixed_in.get(one, ())[:50]]
+            if nearby:
+                return min(nearby, key=lambda index: self._distance(index, finding, tokens[0]))
+        return None
+
+    def _surroundings(self, statement: Statement) -> Iterator[list[Statement]]:
+        """Its own statement; for new code, what it replaced or stands beside, then what holds it."""
+        for holder in statement.lineage():
+            old = self.alignment.predecessors.get(holder)
+            if old is not None:
+                # A new member may be what a type's finding asked for. A new statement is no fix to a header.
+                if holder is statement or old.kind not in SCOPES or old.kind == "type":
+                    yield [old]
+                return
+            yield self.edits.neighbours.get(holder, [])
+
+    def _distance(self, index: int, introduced: Finding, token: int) -> tuple[bool, int]:
+        finding, [old, *_] = self.fixed[index]
+        new = next(filter(None, map(self.alignment.forward.get, range(old, old + 20))), token)
+        return finding.tool != introduced.tool, abs(new - token)
+
+    def _emptied(self, old: File, new: File) -> bool:
+        if new not in self._is_emptied:
+            before, after = self.alignment.before, self.alignment.after
+            self._is_emptied[new] = not code_tokens(after, new) and bool(code_tokens(before, old))
+        return self._is_emptied[new]
+
+    def _is_suppressed(
+        self, finding: Finding, tokens: list[int], old_file: File, new_file: File | None
+    ) -> bool:
+        """A suppression that was there before did not silence it, so only a new one counts."""
+        before, after, forward = self.alignment.before, self.alignment.after, self.alignment.forward
+        statement = before.owners[tokens[0]] if tokens else None
+        kept = [
+            forward[at] for at in (*tokens, *(statement.tokens[:50] if statement else ())) if at in forward
+        ]
+        is_unchanged = statement is None or all(
+            at in forward and before.texts[at] == after.texts[forward[at]] for at in statement.tokens[:200]
+        )
+        places = [(after.file_of(at), after.file_of(at).line_of(at)) for at in kept[:1]]
+        if new_file is not None and (not tokens or (finding.line or 1) == 1):
+            places += [(new_file, 1)] if is_unchanged else []
+        old_line = old_file.line_of(tokens[0]) if tokens else 1
+        counts = [
+            self._in(after, file).count(finding, line, is_code_unchanged=is_unchanged)
+            for file, line in places
+        ]
+        return any(counts) and max(counts) > self._in(before, old_file).count(
+            finding, old_line, is_code_unchanged=is_unchanged
+        )
+
+    def _in(self, code: Code, file: File) -> Suppressions:
+        if file not in self._suppressions:
+            self._suppressions[file] = Suppressions(code, file)
+        return self._suppressions[file]

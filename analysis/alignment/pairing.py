@@ -1,0 +1,181 @@
+"""Pairs the findings of one rule whose code corresponds, one to one, the surest evidence first."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable
+
+from lintlake.analysis.alignment.aligning import Alignment
+from lintlake.analysis.alignment.code import Statement
+from lintlake.analysis.alignment.matching import FEW, best_first, grouped
+from lintlake.analysis.alignment.messages import WORD, gist, may_agree
+from lintlake.analysis.alignment.records import Finding, Link
+from lintlake.analysis.alignment.spots import Spot
+from lintlake.analysis.alignment.tokens import is_name
+
+Placed = dict[int, tuple[Finding, Spot]]
+# A finding's places, as the side after the repair names them.
+Places = Callable[[Finding, Spot, bool], Iterable[Hashable]]
+Score = Callable[[Finding, Spot, Finding, Spot], float]
+# On a line with more tokens and findings than this, such as minified code, findings pair in their order.
+_CROWD = 50
+
+
+def pair_placed(alignment: Alignment, olds: Placed, news: Placed) -> list[Link]:
+    pairing = _Pairing(alignment, dict(olds), dict(news))
+    pairing.pair_by_token()
+    pairing.pair("same line of code", pairing.line_places, pairing.line_score)
+    pairing.pair("same statement", pairing.statement_places, pairing.statement_score)
+    pairing.pair("same file", pairing.file_places, pairing.message_score)
+    pairing.pair("same name in rewritten code", pairing.name_places, pairing.message_score)
+    return pairing.links
+
+
+class _Pairing:
+    def __init__(self, alignment: Alignment, olds: Placed, news: Placed) -> None:
+        self.alignment, self.olds, self.news = alignment, olds, news
+        self.forward, self.backward = alignment.forward, alignment.backward
+        self.links: list[Link] = []
+
+    def pair_by_token(self) -> None:
+        def key(side: Placed, index: int, with_message: bool) -> Hashable:
+            finding, spot = side[index]
+            token = spot.token if side is self.news or spot.token is None else self.forward.get(spot.token)
+            return (
+                None if token is None else (finding.tool, finding.rule, token, with_message and gist(finding))
+            )
+
+        for with_message in (True, False):
+            for olds, news in grouped(
+                self.olds,
+                self.news,
+                lambda old: key(self.olds, old, with_message),  # noqa: B023
+                lambda new: key(self.news, new, with_message),  # noqa: B023
+            ):
+                self._link(zip(olds, news, strict=False), "same token")
+
+    def pair(self, evidence: str, places: Places, score: Score) -> None:
+        shared = {one[:3][1:] for one, _ in self.olds.values()} & {one[1:3] for one, _ in self.news.values()}
+        at_place: dict[Hashable, tuple[list[int], list[int]]] = defaultdict(lambda: ([], []))
+        for is_new, side in enumerate((self.olds, self.news)):
+            for index, (finding, spot) in side.items():
+                if (finding.tool, finding.rule) in shared:
+                    for place in dict.fromkeys(places(finding, spot, bool(is_new))):
+                        at_place[finding.tool, finding.rule, place][is_new].append(index)
+        tried: set[tuple[int, int]] = set()
+        for olds, news in at_place.values():
+            if len(olds) * len(news) > FEW:
+                tried.update(zip(olds, news, strict=False))
+            else:
+                tried.update((old, new) for old in olds for new in news)
+        scored = ((score(*self.olds[old], *self.news[new]), old, new) for old, new in sorted(tried))
+        self._link(best_first(one for one in scored if one[0] > 0), evidence)
+
+    def line_places(self, _: Finding, spot: Spot, is_new: bool) -> Iterable[Hashable]:
+        """The tokens on its line; for a blank line, the tokens on either side."""
+        if spot.tokens:
+            return self._as_new(spot.named or spot.tokens[:_CROWD], is_new)
+        around = (("after", spot.tokens.start - 1), ("before", spot.tokens.start))
+        return [(side, new) for side, token in around for new in self._as_new([token], is_new)]
+
+    def line_score(self, old: Finding, old_spot: Spot, new: Finding, new_spot: Spot) -> float:
+        agree = may_agree(old, new, self._renames(old_spot))
+        if not old_spot.tokens:
+            return (
+                1 + (self.forward.get(old_spot.tokens.start - 1) == new_spot.tokens.start - 1) if agree else 0
+            )
+        if old_spot.token is not None and new_spot.token is not None:
+            # Columns that point at different tokens mean different findings, unless they only mark the line.
+            is_at_end = old_spot.token == old_spot.tokens[-1] and new_spot.token == new_spot.tokens[-1]
+            if not agree or not (
+                old.column == new.column or is_at_end or self._are_in_one_edit(old_spot, new_spot)
+            ):
+                return 0
+        elif not agree and self._name_different_things(old, old_spot, new, new_spot):
+            return 0
+        shared = sum(token in new_spot.tokens for token in self._as_new(old_spot.tokens[:_CROWD], False))
+        starts_alike = self.forward.get(old_spot.tokens.start) == new_spot.tokens.start
+        return 4 * agree + starts_alike + shared / max(len(old_spot.tokens), len(new_spot.tokens))
+
+    def statement_places(self, _: Finding, spot: Spot, is_new: bool) -> Iterable[Hashable]:
+        owners = (self.alignment.after if is_new else self.alignment.before).owners
+        statements = [owners[token] for token in spot.likely_tokens()[:1]]
+        return statements if is_new else filter(None, map(self.alignment.successors.get, statements))
+
+    def statement_score(self, old: Finding, old_spot: Spot, new: Finding, new_spot: Spot) -> float:
+        """Its token was replaced, or the statement now starts with another, such as a modifier."""
+        old_token, new_token = old_spot.likely_tokens()[0], new_spot.likely_tokens()[0]
+        agree = may_agree(old, new, self._renames(old_spot))
+        one, other = self.alignment.before.owners[old_token], self.alignment.after.owners[new_token]
+        if old_token == one.tokens[0] and new_token == other.tokens[0]:
+            return 2 + agree if agree or not self._name_different_things(old, old_spot, new, new_spot) else 0
+        return agree and self._are_in_one_edit(old_spot, new_spot)
+
+    def file_places(self, finding: Finding, spot: Spot, is_new: bool) -> Iterable[Hashable]:
+        """Tools report what concerns a whole file at its very start or its very end."""
+        name = spot.file.name if is_new else self.alignment.new_names.get(spot.file.name)
+        if spot.line == 1 and (finding.column or 1) == 1:
+            yield name, "start"
+        if spot.tokens.stop >= spot.file.root.end and spot.token in (
+            None,
+            spot.tokens.start,
+            spot.tokens.stop - 1,
+        ):
+            if "line" in f"{finding.rule} {finding.message}".lower() and "long" not in (
+                finding.message or ""
+            ):
+                yield name, "end"
+
+    def name_places(self, finding: Finding, spot: Spot, is_new: bool) -> Iterable[Hashable]:
+        """The name that it is about, within its declaration, where its own token has no counterpart."""
+        code, paired = (
+            (self.alignment.after, self.backward) if is_new else (self.alignment.before, self.forward)
+        )
+        mentioned = {*WORD.findall(finding.message or "")}
+        for token in spot.named or spot.tokens[:_CROWD]:
+            if token not in paired and code.texts[token] in mentioned and is_name(code.texts[token]):
+                scope: Statement | None = code.owners[token].scope
+                if scope is not None and (scope := scope if is_new else self.alignment.successors.get(scope)):
+                    yield scope, code.texts[token]
+
+    def message_score(self, old: Finding, _: Spot, new: Finding, __: Spot) -> float:
+        return may_agree(old, new, {})
+
+    def _are_in_one_edit(self, old_spot: Spot, new_spot: Spot) -> bool:
+        """Whether only tokens that came or went lie between the two."""
+        old, new = old_spot.likely_tokens()[0], new_spot.likely_tokens()[0]
+        for step in (1, -1):
+            old_kept = next((at for at in range(old, old + step * _CROWD, step) if at in self.forward), None)
+            new_kept = next((at for at in range(new, new + step * _CROWD, step) if at in self.backward), None)
+            if old_kept is not None and self.forward[old_kept] == new_kept:
+                return True
+        return False
+
+    def _name_different_things(self, old: Finding, old_spot: Spot, new: Finding, new_spot: Spot) -> bool:
+        """Whether each message names something on its own line that the other does not."""
+        renames = self._renames(old_spot)
+        old_words = {renames.get(word, word) for word in WORD.findall(old.message or "")}
+        new_words = {*WORD.findall(new.message or "")}
+        old_line = {renames.get(text, text) for text in self.alignment.before.texts[_slice(old_spot)]}
+        return bool((old_words - new_words) & old_line) and bool(
+            (new_words - old_words) & {*self.alignment.after.texts[_slice(new_spot)]}
+        )
+
+    def _renames(self, old_spot: Spot) -> dict[str, str]:
+        old_texts, new_texts = self.alignment.before.texts, self.alignment.after.texts
+        kept = (
+            (old_texts[at], new_texts[self.forward[at]])
+            for at in old_spot.tokens[:_CROWD]
+            if at in self.forward
+        )
+        return {old: new for old, new in kept if old != new}
+
+    def _as_new(self, tokens: Iterable[int], is_new: bool) -> Iterable[int]:
+        return tokens if is_new else [self.forward[token] for token in tokens if token in self.forward]
+
+    def _link(self, pairs: Iterable[tuple[int, int]], evidence: str) -> None:
+        for old, new in pairs:
+            self.links.append((old, new, evidence))
+            del self.olds[old], self.news[new]
+
+
+def _slice(spot: Spot) -> slice:
+    return slice(spot.tokens.start, min(spot.tokens.stop, spot.tokens.start + _CROWD))

@@ -1,0 +1,77 @@
+with pairs as (select * from {{ ref('int_repair_pairs') }}),
+
+analyses as (select * from {{ ref('fct_analyses') }}),
+
+solutions as (select * from {{ ref('fct_solutions') }}),
+
+disabled as (
+    select distinct
+        subjects.subject,
+        rules.tool,
+        lower(rules.rule) as rule
+    from {{ ref('dim_subjects') }} as subjects
+    inner join {{ ref('int_disabled_rules') }} as rules on rules.subject in (subjects.subject, subjects.repairs)
+),
+
+tools as (select distinct tool from {{ ref('dim_rules') }}),
+
+judged as (
+    select
+        pairs.*,
+        tools.tool,
+        case
+            when pairs.before_solution_id is null then 'there is no solution before the repair'
+            when pairs.after_solution_id is null then 'the repair has no solution for this task'
+            when olds.status is distinct from 'analysed'
+                then 'before the repair, ' || coalesce(olds.reason, 'it was not analysed')
+            when news.status is distinct from 'analysed'
+                then 'after the repair, ' || coalesce(news.reason, 'it was not analysed')
+            -- A count matrix says that a tool ran, but lists no finding to pair.
+            when 'matrix' in (olds.evidence, news.evidence) then 'one side has counts, not findings'
+            when old_code.parses and not new_code.parses then 'after the repair, the code does not parse'
+            when new_code.answer_status = 'empty' then 'after the repair, it has no code'
+        end as unknown_reason
+    from pairs
+    cross join tools
+    left join analyses as olds on pairs.before_solution_id = olds.solution_id and tools.tool = olds.tool
+    left join analyses as news on pairs.after_solution_id = news.solution_id and tools.tool = news.tool
+    left join solutions as old_code on pairs.before_solution_id = old_code.solution_id
+    left join solutions as new_code on pairs.after_solution_id = new_code.solution_id
+),
+
+sides as (
+    select *, false as is_after, before_solution_id as solution_id from judged
+    union all
+    select *, true as is_after, after_solution_id as solution_id from judged
+),
+
+findings as (
+    select
+        sides.subject,
+        sides.before_solution_id,
+        sides.after_solution_id,
+        sides.is_after,
+        violations.violation_id,
+        coalesce(
+            sides.unknown_reason, case when disabled.rule is not null then 'the rule ran on one side only' end
+        ) as unknown_reason,
+        -- In the order of `Finding` in analysis/alignment/records.py.
+        json_array(
+            violations.file, violations.tool, violations.rule, violations.start_line, violations.start_column,
+            violations.end_line, reports.column_unit, violations.message, violations.type_name, violations.method
+        )::varchar as fields
+    from {{ ref('fct_violations') }} as violations
+    inner join sides on violations.solution_id = sides.solution_id and violations.tool = sides.tool
+    left join {{ ref('dim_reports') }} as reports on violations.report_id = reports.report_id
+    left join disabled
+        on sides.subject = disabled.subject and violations.tool = disabled.tool and lower(violations.rule) = disabled.rule
+)
+
+select
+    *,
+    -- Numbered by content, so that a cached alignment outlives the report that its findings came from.
+    (row_number() over (
+        partition by after_solution_id, is_after order by unknown_reason is not null, fields, violation_id
+    ) - 1)::integer as finding_index
+from findings
+order by after_solution_id

@@ -1,0 +1,19 @@
+with pairs as (select * from {{ ref('int_repair_pairs') }}),
+
+files as (
+    select * exclude (fates)
+    from {{ ref('int_alignments') }}
+    -- Findings that name no file have a row there too.
+    where coalesce(before_file, after_file) is not null
+)
+
+select
+    pairs.subject,
+    pairs.task_id,
+    pairs.sample,
+    pairs.before_solution_id,
+    pairs.after_solution_id,
+    files.* exclude (after_solution_id)
+from pairs
+left join files on pairs.after_solution_id = files.after_solution_id
+order by pairs.subject, pairs.task_id, pairs.sample, files.before_file, files.after_file

@@ -1,0 +1,78 @@
+with findings as not materialized (select * from {{ ref('int_repair_findings') }}),
+
+violations as not materialized (select * from {{ ref('fct_violations') }}),
+
+fates as (
+    select after_solution_id, before_file, after_file, unnest(fates, recursive := true)
+    from {{ ref('int_alignments') }}
+),
+
+followed as (
+    select
+        coalesce(olds.subject, news.subject) as subject,
+        coalesce(olds.before_solution_id, news.before_solution_id) as before_solution_id,
+        fates.after_solution_id,
+        fates.before_file,
+        fates.after_file,
+        olds.violation_id as before_violation_id,
+        news.violation_id as after_violation_id,
+        fates.evidence,
+        nullif(fates.how_fixed, 'emptied') as how_fixed,
+        case when fates.how_fixed = 'emptied' then 'the repair emptied the file' end as unknown_reason,
+        near.violation_id as near_fixed_violation_id
+    from fates
+    {% for alias, index, side in [
+        ('olds', 'before_index', 'not'), ('news', 'after_index', ''), ('near', 'near_fixed_index', 'not')
+    ] %}
+        left join (select * from findings where {{ side }} is_after) as {{ alias }}
+            on fates.after_solution_id = {{ alias }}.after_solution_id and fates.{{ index }} = {{ alias }}.finding_index
+    {% endfor %}
+),
+
+changes as (
+    select * from followed
+    union all by name
+    select
+        subject,
+        before_solution_id,
+        after_solution_id,
+        case when not is_after then violation_id end as before_violation_id,
+        case when is_after then violation_id end as after_violation_id,
+        unknown_reason
+    from findings
+    where unknown_reason is not null
+)
+
+select
+    changes.subject,
+    coalesce(news.task_id, olds.task_id) as task_id,
+    coalesce(news.sample, olds.sample) as sample,
+    coalesce(olds.file, news.file) as file,
+    coalesce(news.tool, olds.tool) as tool,
+    coalesce(news.rule, olds.rule) as rule,
+    case
+        when changes.unknown_reason is not null then 'unknown'
+        when changes.after_violation_id is null then 'fixed'
+        when changes.before_violation_id is null then 'introduced'
+        else 'persisting'
+    end as change,
+    olds.start_line as before_line,
+    olds.start_column as before_column,
+    news.start_line as after_line,
+    news.start_column as after_column,
+    coalesce(olds.file, changes.before_file) as before_file,
+    coalesce(news.file, changes.after_file) as after_file,
+    changes.before_violation_id,
+    changes.after_violation_id,
+    changes.before_solution_id,
+    changes.after_solution_id,
+    coalesce(news.message, olds.message) as message,
+    coalesce(news.severity, olds.severity) as severity,
+    coalesce(news.issue_type, olds.issue_type) as issue_type,
+    case when changes.unknown_reason is null then changes.evidence end as evidence,
+    changes.how_fixed,
+    changes.unknown_reason,
+    changes.near_fixed_violation_id
+from changes
+left join violations as olds on changes.before_violation_id = olds.violation_id
+left join violations as news on changes.after_violation_id = news.violation_id

@@ -1,0 +1,22 @@
+with changes as not materialized (select * from {{ ref('fct_violation_changes') }}),
+
+ours as (
+    select subject, before_violation_id as violation_id, change, evidence, after_line as other_line
+    from changes
+    where before_violation_id is not null
+    union all
+    select subject, after_violation_id as violation_id, change, evidence, before_line as other_line
+    from changes
+    where after_violation_id is not null
+)
+
+select
+    paper.* exclude (change, evidence),
+    ours.change,
+    ours.evidence,
+    ours.other_line,
+    paper.change as paper_change,
+    paper.evidence as paper_evidence
+from {{ ref('paper_violation_changes') }} as paper
+inner join ours on paper.subject = ours.subject and paper.violation_id = ours.violation_id
+where paper.change != ours.change
