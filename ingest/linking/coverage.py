@@ -8,6 +8,7 @@ from duckdb import DuckDBPyConnection
 from lintlake.analysis.syntax import language_of
 from lintlake.ingest.linking.gaps import missing_shard, partly_analysed
 from lintlake.ingest.linking.matching import Matcher
+from lintlake.ingest.linking.recorded import recorded_solutions
 from lintlake.ingest.linking.stored import StoredReport, rules_by_solution
 from lintlake.ingest.study.solutions import Solution
 
@@ -23,6 +24,7 @@ class Cover(NamedTuple):
     evidence: str | None
     status: str = "analysed"
     reason: str | None = None
+    was_wrapped: bool = False  # the tool read it inside a class, so it need not parse by itself
 
 
 class Coverage:
@@ -89,9 +91,11 @@ class Coverage:
         current, changed = recorded_solutions(report, self._matcher)
         self._cover(report, set(current), "record")
         self._doubt(changed, report, "the code changed after the tool ran")
-        for solution, failure in current.items():
-            if failure:
-                self._gaps[solution] = Cover(report, "record", "failed", failure)
+        for solution, entry in current.items():
+            if entry.failure:
+                self._gaps[solution] = Cover(report, "record", "failed", entry.failure)
+            elif entry.wrapped:
+                self._best[solution] = Cover(report, "record", was_wrapped=True)
 
     def _by_listing(self, reports: list[StoredReport]) -> None:
         listed: dict[Solution, set[str | None]] = defaultdict(set)
@@ -174,22 +178,6 @@ class Coverage:
         # Without a list of files, each configuration is taken to have seen what the others saw.
         for report in {report.family: report for report in reports}.values():
             self._covers[report] |= named | assumed | declared
-
-
-def recorded_solutions(
-    report: StoredReport, matcher: Matcher
-) -> tuple[dict[Solution, str | None], set[Solution]]:
-    """A record's solutions that are as they were, with any failure; and those that changed."""
-    current, changed = {}, set()
-    for entry in (report.record and report.record.solutions) or []:
-        for solution in matcher.by_task.get(entry.task_id, []):
-            if solution.key.sample != entry.sample:
-                continue
-            if entry.content_hash in (None, solution.content_hash):
-                current[solution] = entry.failure
-            else:
-                changed.add(solution)
-    return current, changed
 
 
 def _reads_language(tool: str, solution: Solution) -> bool:

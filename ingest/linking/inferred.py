@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from duckdb import DuckDBPyConnection
 
 from lintlake.ingest.answers.records import Answer
-from lintlake.ingest.linking.matching import Segments, split_path, task_mentions
+from lintlake.ingest.linking.paths import Segments, split_path, task_mentions
 from lintlake.ingest.linking.placement import place
 from lintlake.ingest.linking.stored import StoredReport
 from lintlake.ingest.study.layout import Study

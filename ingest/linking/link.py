@@ -7,12 +7,13 @@ from typing import Any
 from duckdb import DuckDBPyConnection
 
 from lintlake.ingest import store
-from lintlake.ingest.linking.coverage import UNMATCHED, Coverage, recorded_solutions
+from lintlake.ingest.linking.coverage import UNMATCHED, Coverage
 from lintlake.ingest.linking.identity import identify
 from lintlake.ingest.linking.matching import Matcher
 from lintlake.ingest.linking.paging import join_pages
 from lintlake.ingest.linking.placement import mark_orphans, place, unplace
-from lintlake.ingest.linking.stored import Match, StoredReport
+from lintlake.ingest.linking.recorded import OUTDATED, match_by_folders, names_folders, recorded_solutions
+from lintlake.ingest.linking.stored import StoredReport
 from lintlake.ingest.progress import tracked
 from lintlake.ingest.study.layout import Study
 from lintlake.ingest.study.names import TaskNames
@@ -70,7 +71,13 @@ def link_reports(
 
 
 def _match(report: StoredReport, matcher: Matcher) -> None:
-    if not place(report, matcher.names) and report.task_id is not None:
+    is_certain = place(report, matcher.names)
+    if names_folders(report):
+        if not is_certain:
+            unplace(report)
+        report.matches = match_by_folders(report, matcher)
+        return
+    if not is_certain and report.task_id is not None:
         guessed, report.task_id = report.task_id, None
         named = {match.solution for match in matcher.match_all(report).values() if match.solution}
         report.task_id = guessed
@@ -81,10 +88,9 @@ def _match(report: StoredReport, matcher: Matcher) -> None:
         report.problem = report.problem or UNMATCHED
     if report.record and report.record.solutions is not None:
         current, _ = recorded_solutions(report, matcher)
-        outdated = Match(None, problem="is about code that has changed, or that its record lacks")
         for location_id, match in report.matches.items():
             if match.solution and match.solution not in current:
-                report.matches[location_id] = outdated
+                report.matches[location_id] = OUTDATED
 
 
 def _coverage_rows(
@@ -110,10 +116,9 @@ def _coverage_rows(
             listed = set().union(*(table.named for table in tables)) if tables else None
             siblings = [others for name, others in whole.items() if name != subject]
             coverage = Coverage(connection, matcher, reports, siblings).result(declared, listed)
-            for solution, (report, evidence, status, reason) in coverage.items():
-                report_id, shows_failures = (
-                    (report.report_id, report.shows_failures) if report else (None, False)
-                )
+            for solution, (report, evidence, status, reason, was_wrapped) in coverage.items():
+                shows_failures = was_wrapped or bool(report and report.shows_failures)
+                report_id = report and report.report_id
                 yield ids[solution], tool, kind, report_id, evidence, status, reason, shows_failures
 
 

@@ -6,11 +6,10 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from lintlake.analysis.syntax import declared_types, java_package
+from lintlake.ingest.linking.paths import Segments, ends_alike, folded, task_mentions
 from lintlake.ingest.linking.stored import Location, Match, StoredReport
-from lintlake.ingest.study.names import TaskNames, composed, from_folder, sample_of, to_folder
+from lintlake.ingest.study.names import TaskNames, from_folder, sample_of, to_folder
 from lintlake.ingest.study.solutions import Solution
-
-Segments = tuple[str, ...]
 
 # How much of a path agrees. Of two paths for one file, the stronger is the file.
 _BY_PLACE, _BY_NAME, _BY_TASK, _BY_TASK_AND_NAME, _BY_SUBJECT = 1, 2, 3, 4, 5
@@ -18,30 +17,7 @@ _SOURCE_FOLDERS = {"src", "main", "java"}
 _TEST_FILE = re.compile(r"test_.*|.*(test|tests|scaffolding)\.\w+")
 _TEST_CLASS = re.compile(r"^Test_?|(_ESTest|_?Tests?|IT)$")
 NO_SOLUTION = Match(None, problem="matches no solution")
-
-
-def split_path(path: str) -> Segments:
-    kept: list[str] = []
-    for segment in composed(path).replace("\\", "/").split("/"):
-        if segment == ".." and kept:
-            kept.pop()
-        elif segment not in ("", ".", ".."):
-            kept.append(segment)
-    return tuple(kept)
-
-
-def _folded(path: str) -> Segments:
-    return split_path(path.casefold())
-
-
-def task_mentions(path: Segments, names: TaskNames) -> Iterator[tuple[str, Segments]]:
-    """Each task that a path names, nearest the file first, with the segments after it."""
-    stem = path[-1].rpartition(".")[0] or path[-1]
-    for end in range(len(path), 0, -1):
-        last = stem if end == len(path) else path[end - 1]
-        for name in (f"{path[end - 2]}/{last}", last) if end > 1 else (last,):
-            if task_id := names.find(name):
-                yield task_id, path[end:]
+_MISPLACED = Match(None, problem="is another solution's file than the report's place says")
 
 
 def _one_of(found: Sequence[tuple[Solution, str | None]], strength: int) -> Match:
@@ -79,26 +55,29 @@ class Matcher:
             location.location_id: self._match(location, scope, is_test=report.kind == "tests")
             for location in report.locations
         }
-        paths = {place.location_id: _folded(place.path) for place in report.locations if place.path}
+        paths = {place.location_id: place.path for place in report.locations if place.path}
         return matches | self._rivals(matches, paths, is_placed=scope is not None)
 
     def _rivals(
-        self, matches: dict[int, Match], paths: dict[int, Segments], is_placed: bool
+        self, matches: dict[int, Match], written: dict[int, str], is_placed: bool
     ) -> dict[int, Match]:
         """Undo weak matches that the report's other paths contradict."""
         claims: dict[tuple[Solution, str | None], list[int]] = defaultdict(list)
-        for key in paths:
+        for key in written:
             if solution := matches[key].solution:
                 claims[solution, matches[key].file].append(key)
         names_tasks = any(match.strength >= _BY_TASK for match in matches.values())
         undone: dict[int, Match] = {}
         for (solution, file), keys in claims.items():
+            if len(keys) == 1 and matches[keys[0]].strength != _BY_NAME:
+                continue
+            paths = {key: folded(written[key]) for key in keys}
             best = max(matches[key].strength for key in keys)
             winners = [key for key in keys if matches[key].strength == best]
             undone |= dict.fromkeys(set(keys) - set(winners), NO_SOLUTION)
             longest = max((paths[key] for key in winners), key=len)
             is_one_file = all(longest[-len(paths[key]) :] == paths[key] for key in winners)
-            is_stray = best == _BY_NAME and names_tasks and len(longest) > len(_folded(file or ""))
+            is_stray = best == _BY_NAME and names_tasks and len(longest) > len(folded(file or ""))
             if file and not (is_one_file or (is_placed and best == _BY_PLACE)):
                 problem = "is one of several paths that fit the same file"
                 undone |= dict.fromkeys(winners, Match(None, problem=problem, suspects=(solution,)))
@@ -109,7 +88,10 @@ class Matcher:
     def _match(self, location: Location, scope: list[Solution] | None, is_test: bool) -> Match:
         if not location.path:
             return self._match_type(location, scope, is_test)
-        path = _folded(location.path)
+        _, top, below = location.path.replace("\\", "/").rpartition("subjects/")
+        if match := self._in_usual_place.get(top + below):
+            return match if scope is None or match.solution in scope else _MISPLACED
+        path = folded(location.path)
         if not path:
             return NO_SOLUTION
         for i in range(len(path) - 2):
@@ -117,12 +99,14 @@ class Matcher:
                 return Match(None, problem="belongs to another subject")
         mentions = list(task_mentions(path, self.names))
         by_task = [
-            match for task_id, rest in mentions if (match := self._within_task(task_id, rest, path, scope))
+            (match, rest)
+            for task_id, rest in mentions
+            if (match := self._within_task(task_id, rest, path, scope))
         ]
         if by_task:
-            match = max(by_task, key=lambda match: match.strength)
+            match, _ = max(by_task, key=_weight)
             if match.solution and scope is not None and match.solution not in scope:
-                return Match(None, problem="is another solution's file than the report's place says")
+                return _MISPLACED
             is_ours = match.solution and any(self._subject == from_folder(part) for part in path[:-1])
             return match._replace(strength=match.strength + _BY_SUBJECT) if is_ours else match
         if scope is not None:
@@ -147,12 +131,12 @@ class Matcher:
             (solution, file.name)
             for solution in solutions
             for file in solution.answer.files
-            if (rest or path[-1:]) == _folded(file.name)
+            if (rest or path[-1:]) == folded(file.name)
         ] or [
             (solution, file.name)
             for solution in solutions
             for file in solution.answer.files
-            if rest and _ends_alike(rest, _folded(file.name))
+            if rest and ends_alike(rest, folded(file.name))
         ]
         if by_name:
             return _one_of(by_name, _BY_TASK_AND_NAME)
@@ -169,10 +153,10 @@ class Matcher:
 
     def _within_scope(self, path: Segments, scope: list[Solution]) -> Match:
         files = [(solution, file.name) for solution in scope for file in solution.answer.files]
-        if by_name := [(solution, name) for solution, name in files if _ends_alike(path, _folded(name))]:
-            longest = max(len(_folded(name)) for _, name in by_name)
-            return _one_of([(s, name) for s, name in by_name if len(_folded(name)) == longest], _BY_NAME)
-        if by_base := [(solution, name) for solution, name in files if _folded(name)[-1] == path[-1]]:
+        if by_name := [(solution, name) for solution, name in files if ends_alike(path, folded(name))]:
+            longest = max(len(folded(name)) for _, name in by_name)
+            return _one_of([(s, name) for s, name in by_name if len(folded(name)) == longest], _BY_NAME)
+        if by_base := [(solution, name) for solution, name in files if folded(name)[-1] == path[-1]]:
             return _one_of(by_base, _BY_PLACE)
         alone = [
             (solution, solution.answer.files[0].name if solution.answer.files else path[-1])
@@ -185,7 +169,7 @@ class Matcher:
         """For layouts whose task is part of a name, as in `solutions/{task}_{sample}/`."""
         for start in range(len(path) - 1):
             found = self._endings.get(path[start:], [])
-            if len(found) == 1 and len(path) - start > len(_folded(found[0][1])):
+            if len(found) == 1 and len(path) - start > len(folded(found[0][1])):
                 return Match(*found[0], _BY_TASK_AND_NAME)
         return None
 
@@ -197,7 +181,7 @@ class Matcher:
             self._by_ending[ending] = _one_of(self._endings[ending], _BY_NAME)
         match = self._by_ending[ending]
         if match.solution:
-            is_whole = ending == path or len(ending) >= len(_folded(match.file or ""))
+            is_whole = ending == path or len(ending) >= len(folded(match.file or ""))
             return match if is_whole else NO_SOLUTION._replace(suspects=(match.solution,))
         return match if ending == path else match._replace(problem=NO_SOLUTION.problem)
 
@@ -230,14 +214,24 @@ class Matcher:
         )
 
     @cached_property
+    def _in_usual_place(self) -> dict[str, Match]:
+        """A path that ends in the whole of `subjects/NAME/code/...` needs no weighing."""
+        return {
+            path: Match(solution, name, _BY_TASK_AND_NAME + _BY_SUBJECT)
+            for solution in self.solutions
+            for name, path in solution.disk_paths.items()
+            if path.startswith("subjects/")
+        }
+
+    @cached_property
     def _endings(self) -> dict[Segments, list[tuple[Solution, str]]]:
         endings: dict[Segments, list[tuple[Solution, str]]] = defaultdict(list)
         for solution in self.solutions:
             for file in solution.answer.files:
                 usual = f"{to_folder(solution.key.task_id)}/{file.name}"
-                path = _folded(solution.disk_paths.get(file.name, usual))
+                path = folded(solution.disk_paths.get(file.name, usual))
                 # Folders above the task's tell no solution from another.
-                for start in range(max(0, len(path) - len(_folded(file.name)) - 2), len(path)):
+                for start in range(max(0, len(path) - len(folded(file.name)) - 2), len(path)):
                     endings[path[start:]].append((solution, file.name))
         return dict(endings)
 
@@ -251,16 +245,19 @@ class Matcher:
         return dict(types)
 
 
+def _weight(found: tuple[Match, Segments]) -> tuple[int, bool]:
+    """In `Queue/Stack.java`, a task's folder with just that file outweighs a task named like the file."""
+    match, rest = found
+    if rest and sample_of(rest[0]) is not None:
+        rest = rest[1:]
+    return match.strength, bool(rest) and (match.solution is None or rest == folded(match.file or ""))
+
+
 def _declarations(solutions: list[Solution], name: str) -> Iterator[tuple[Solution, str, str]]:
     for solution in solutions:
         for file in solution.answer.files:
             packages = {package for package, declared in declared_types(file.code) if declared == name}
             yield from ((solution, file.name, package) for package in packages)
-
-
-def _ends_alike(one: Segments, other: Segments) -> bool:
-    shared = min(len(one), len(other))
-    return one[-shared:] == other[-shared:]
 
 
 def _could_be_only_file(solution: Solution, file_name: str) -> bool:

@@ -60,7 +60,8 @@ def find_study(root: Path) -> Study:
         found += _patterned_files(root, subject, name)
     # A pattern says more about a file than its place does.
     files = {(file.subject, file.path): file for file in _without_ignored(found, settings)}
-    subjects = sorted({*map(from_folder, folders), *(subject for subject, _ in files if subject)})
+    with_files = {subject for subject, _ in files if subject}
+    subjects = sorted({*map(from_folder, folders), *with_files, *settings.planned_subjects})
     refuse_case_twins("subjects", subjects)
     baseline = _checked_baseline(root, settings, subjects)
     return Study(root, settings, subjects, baseline, [*_study_files(root, settings), *files.values()])

@@ -155,3 +155,43 @@ def test_supplied_rows_about_changed_code_are_left_out(ingested):
     ingested(tables, study_toml='baseline = "a"')
     assert rows(study, "select value from raw.supplied_facts") == [(7,)]
     assert "has changed since: t1, t2" in rows(study, "select message from raw.notes")[0][0]
+
+
+def test_a_file_named_like_another_task_stays_in_its_folder(ingested):
+    files = {f"code/{name}.java": JAVA for name in ("Queue/Stack", "Stack/Stack", "Heap/sample-0/Stack")}
+    expected = {
+        "x/Queue/Stack.java": "Queue Stack.java",
+        "x/Stack/Stack.java": "Stack Stack.java",
+        "x/Heap/sample-0/Stack.java": "Heap Stack.java",
+    }
+    assert links(ingested(files | {"reports/r.xml": pmd_xml(dict.fromkeys(expected, FINDING))})) == expected
+
+
+def test_the_folders_of_a_record_are_matched_exactly(ingested):
+    entries = [
+        {"task_id": "t1", "folder": "code/t2", "wrapped": True},
+        {"task_id": "gone", "folder": "code/t1"},
+        {"task_id": "t2", "folder": "code/t3", "content_hash": "old"},
+    ]
+    record = json.dumps({"solutions": entries})
+    study = ingested(
+        {
+            "code/t1/A.java": "class A {}",
+            "code/t1/B.java": "class B {}",
+            "code/t2/A.java": JAVA,
+            "reports/t2.txt": pmd_text({f"code/t{n}/A.java": FINDING for n in (1, 2, 3)}),
+            "reports/t2.txt.coverage.json": record,
+            "reports/d.csv": DESIGN + "code/t2,p,B,Broken Hierarchy\n",
+            "reports/d.csv.coverage.json": record,
+        }
+    )
+    assert links(study) == {
+        "code/t1/A.java": "",
+        "code/t2/A.java": "t1 A.java",
+        "code/t3/A.java": "",
+        "B": "t1 B.java",
+    }
+    assert coverage(study) == {"t1": "record", "t2": "not_run"}
+    assert rows(study, "select distinct shows_failures from raw.coverage where status = 'analysed'") == [
+        (True,)
+    ]

@@ -1,0 +1,38 @@
+"""Paths as segments, whatever machine wrote them."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from lintlake.ingest.study.names import TaskNames, composed
+
+Segments = tuple[str, ...]
+
+
+def split_path(path: str) -> Segments:
+    kept: list[str] = []
+    for segment in composed(path).replace("\\", "/").split("/"):
+        if segment == ".." and kept:
+            kept.pop()
+        elif segment not in ("", ".", ".."):
+            kept.append(segment)
+    return tuple(kept)
+
+
+@lru_cache(maxsize=1024)
+def folded(path: str) -> Segments:
+    return split_path(path.casefold())
+
+
+def task_mentions(path: Segments, names: TaskNames) -> Iterator[tuple[str, Segments]]:
+    """Each task that a path names, nearest the file first, with the segments after it."""
+    stem = path[-1].rpartition(".")[0] or path[-1]
+    for end in range(len(path), 0, -1):
+        last = stem if end == len(path) else path[end - 1]
+        for name in (f"{path[end - 2]}/{last}", last) if end > 1 else (last,):
+            if task_id := names.find(name):
+                yield task_id, path[end:]
+
+
+def ends_alike(one: Segments, other: Segments) -> bool:
+    shared = min(len(one), len(other))
+    return one[-shared:] == other[-shared:]
