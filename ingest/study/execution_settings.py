@@ -4,7 +4,7 @@ import re
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 
 def _listed(value: Any) -> Any:
@@ -72,6 +72,18 @@ class Model(_Section):
     options: dict[str, Any] = {}
     retries: Annotated[int, Field(ge=0, le=100)] = 8
     seconds: Annotated[float, Field(gt=0, le=86_400)] = 600
+
+    @model_validator(mode="after")
+    def _can_be_sent(self) -> "Model":
+        if self.provider == "anthropic" and self.seed is not None:
+            raise ValueError("anthropic's models take no seed")
+        for name in sorted(
+            self.options.keys() & {"n", "candidate_count", "stream", "model", "messages", "api_key"}
+        ):
+            raise ValueError(
+                f"options cannot hold '{name}', which lintlake sets; for several answers, set samples"
+            )
+        return self
 
 
 class Generator(Model):

@@ -1,0 +1,35 @@
+import typer
+
+from lintlake.cli import options, run_options
+from lintlake.ingest.errors import InputError
+
+
+def generate(
+    study: options.Study,
+    subject: run_options.Subjects = None,
+    limit: run_options.Limit = None,
+    shard: run_options.Shard = None,
+    jobs: run_options.Jobs = None,
+    dry_run: run_options.DryRun = False,
+) -> None:
+    """Ask each model under [generate.NAME] in study.toml to solve the tasks.
+
+    Responses are kept, so none is paid for twice. --dry-run counts the calls to come.
+
+    Example: lintlake generate my-study --limit 5
+    """
+    workspace = run_options.open_workspace(study, subject, limit, shard, jobs)
+    if not workspace.settings.generate.keys() & set(workspace.subjects):
+        raise InputError(
+            study / "study.toml",
+            f"it names no model to ask{' for that subject' * bool(subject)}",
+            'Add a section such as [generate.my-model], with model = "..." and its provider or base_url.',
+        )
+    from lintlake.runners.generation import stage
+
+    work = stage.plan(workspace) if dry_run else stage.perform(workspace)
+    run_options.print_work(work, is_plan=dry_run)
+    if any(line.failed for line in work):
+        raise typer.Exit(1)
+    if not dry_run:
+        print(f"Next: lintlake run {study}")

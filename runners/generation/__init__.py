@@ -1,0 +1,1 @@
+"""Asks models to write and to mend code."""

@@ -1,0 +1,93 @@
+"""Reads a benchmark's tasks and reference solutions, under the column names that the runners use."""
+
+import json
+from collections import Counter
+from pathlib import Path
+from typing import NamedTuple
+
+from lintlake.analysis.continuations import continues, is_code_prompt
+from lintlake.analysis.language_guess import guess_language
+from lintlake.analysis.syntax import language_named
+from lintlake.ingest.answers import sceneval
+from lintlake.ingest.answers.record_file import RecordFile
+from lintlake.ingest.errors import InputError
+from lintlake.ingest.tables import name_key
+from lintlake.ingest.tasks import Task, read_tasks
+
+_IDS = ("task_id", "problem_id", "question_id", "id", "name")
+_REFERENCES = ("canonical_solution", "reference_solution", "solution", "code")
+_RUN_DETAILS = ("completions", "results", "original", "temperature", "top_p", "max_tokens")  # MultiPL-E's
+_SUFFIXES = (".json", ".jsonl", ".parquet")
+
+
+class Benchmark(NamedTuple):
+    tasks: list[Task]
+    references: dict[str, str]  # whole programs, by task
+    language: str | None
+
+
+def read_benchmark(place: Path) -> Benchmark:
+    """One file; or a folder of them, as MultiPL-E has one for each task."""
+    if not place.exists():
+        raise InputError(
+            place, "there is no such benchmark file", "Download the benchmark, and give its path."
+        )
+    inside = sorted(p for p in place.glob("*") if p.name.removesuffix(".gz").endswith(_SUFFIXES))
+    tasks: dict[str, Task] = {}
+    for path in inside if place.is_dir() else [place]:
+        for task in map(_in_our_names, read_tasks(path, _id_column(path))):
+            if tasks.setdefault(task.task_id, task) != task:
+                raise InputError(path, f"another file also has the task '{task.task_id}'", "Give one file.")
+    if not tasks:
+        raise InputError(place, "it holds no task", "Give a file of tasks, such as HumanEval.jsonl.gz.")
+    language = next((name for name, _ in Counter(map(_language, tasks.values())).most_common() if name), None)
+    references = {name: code for name, task in tasks.items() if (code := _reference(task, language))}
+    return Benchmark(list(tasks.values()), references, language)
+
+
+def _id_column(path: Path) -> str | None:
+    first = RecordFile(path, lambda cells: bool({*map(name_key, cells)} & {*map(name_key, _IDS)})).first
+    return None if sceneval.is_sceneval(first) else next((name for name in _IDS if first.has(name)), None)
+
+
+def _in_our_names(task: Task) -> Task:
+    values, texts = dict(task.values), dict(task.texts)
+    if "tests" in texts and "language" in values:
+        for name in _RUN_DETAILS:
+            values.pop(name, None)
+            texts.pop(name, None)
+    for ours, theirs in (("test", "tests"), ("prompt", "complete_prompt")):
+        if ours not in texts and theirs in texts:
+            texts[ours] = texts.pop(theirs)
+    if "test" not in texts and (asserts := _lines(texts.get("test_list", ""))):
+        # MBPP names the function only in its tests, so its own prompt shows them.
+        setup = [*_lines(texts.get("test_imports", "")), texts.get("test_setup_code", "")]
+        texts["test"] = "\n".join(filter(None, [*setup, *asserts]))
+        words = texts.get("prompt") or texts.get("text", "")
+        texts["prompt"] = "\n".join([words, "Your code should pass these tests:", *asserts])
+    return Task(task.task_id, values, texts)
+
+
+def _lines(saved: str) -> list[str]:
+    try:
+        return [str(line) for line in json.loads(saved)]
+    except (ValueError, TypeError):
+        return saved.splitlines()
+
+
+def _given_reference(task: Task) -> str:
+    return next((task.texts[name] for name in _REFERENCES if name in task.texts), "")
+
+
+def _language(task: Task) -> str | None:
+    labels = [*task.values.get("language", ()), *task.task_id.split("/")[:-1]]
+    code = "\n".join([task.texts.get("prompt", ""), _given_reference(task)])
+    return next(filter(None, map(language_named, labels)), None) or guess_language(code)
+
+
+def _reference(task: Task, language: str | None) -> str:
+    prompt, code = task.texts.get("prompt", ""), _given_reference(task)
+    is_continuation = (
+        code and prompt and is_code_prompt(prompt, language) and continues(prompt, code, language)
+    )
+    return prompt + code if is_continuation else code

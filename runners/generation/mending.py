@@ -1,0 +1,75 @@
+"""One round of repair by a model that is shown a solution's findings."""
+
+from collections.abc import Mapping, Sequence
+
+from lintlake.analysis.syntax import language_of, top_level_types
+from lintlake.ingest.answers.records import AnswerContext
+from lintlake.ingest.answers.registry import read_answers
+from lintlake.ingest.reports.records import Finding
+from lintlake.ingest.study.execution_settings import Model
+from lintlake.ingest.study.solutions import Solution
+from lintlake.runners.generation.asking import Asker, RejectedError, Request
+from lintlake.runners.generation.prompts import MEND, Template, task_variables
+from lintlake.runners.workspace import Workspace
+
+
+class Mender:
+    """Threads may share one. Each file that has findings is a request of its own."""
+
+    def __init__(self, workspace: Workspace, subject: str, model: Model) -> None:
+        self._workspace, self._subject = workspace, subject
+        self._template = Template(workspace, subject, model, MEND)
+        self._asker = Asker(workspace.root, subject, model)
+        self._tasks = {task.task_id: task for task in workspace.tasks}
+        self._is_accepted = False
+        self.rejections: list[str] = []
+
+    @property
+    def paid_calls(self) -> int:
+        return self._asker.paid_calls
+
+    def mend(
+        self, solution: Solution, files: Mapping[str, str], findings: Sequence[Finding], round: int
+    ) -> dict[str, str] | None:
+        """All the files, mended; None if the model was asked and no answer held a whole file."""
+        requests = self._requests(solution, files, findings, round)
+        answers = {name: self._answer(solution, name, files[name], asked) for name, asked in requests.items()}
+        mended = {name: code for name, code in answers.items() if code}
+        return {**files, **mended} if mended or not requests else None
+
+    def _requests(
+        self, solution: Solution, files: Mapping[str, str], findings: Sequence[Finding], round: int
+    ) -> dict[str, Request]:
+        _, task_id, sample = solution.key
+        task = self._tasks.get(task_id)
+        shared = task_variables(self._workspace, self._subject, task) if task else {"task_id": task_id}
+        requests = {}
+        for name, code in files.items():
+            # In a fixed order, so that the same findings make the same request.
+            own = sorted((f.start_line or 0, f.rule, f.message or "") for f in findings if f.path == name)
+            listed = [{"line": line, "rule": rule, "message": message} for line, rule, message in own]
+            variables = {"file": name, "code": code, "language": language_of(name), "findings": listed}
+            if listed:
+                requests[name] = Request(
+                    self._template.render(task_id, {**shared, **variables, "round": round}), sample
+                )
+        return requests
+
+    def _answer(self, solution: Solution, name: str, before: str, request: Request) -> str | None:
+        try:
+            kept = self._asker.ask(request)
+        except RejectedError as error:
+            # One file may be too long for the model. If none was ever taken, the settings are at fault.
+            self.rejections.append(str(error))
+            if not self._is_accepted and len(self.rejections) >= 5:
+                raise
+            return None
+        self._is_accepted = True
+        answer, *_ = read_answers(
+            kept, AnswerContext(language=language_of(name), task_id=solution.key.task_id)
+        )
+        programs = [file.code for file in answer.files if language_of(file.name) == language_of(name)]
+        if answer.status not in ("complete", "unknown") or not programs:
+            return None
+        types = set(top_level_types(before))
+        return max(programs, key=lambda code: (len(types & set(top_level_types(code))), len(code)))

@@ -1,0 +1,89 @@
+"""The files of a study that starts from a benchmark."""
+
+import json
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from lintlake.ingest.errors import InputError, suggestion
+from lintlake.ingest.tasks import Task
+from lintlake.runners.generation import sampling
+from lintlake.runners.generation.benchmark import Benchmark, read_benchmark
+
+_USUAL_STRATA = ("source", "difficulty", "category", "topic")
+_LENGTH_BANDS = 4
+_MODEL_EXAMPLE = """
+# A model to ask with `lintlake generate`. docs/generating.md describes the keys.
+# [generate.my-model]
+# provider = "openai"
+# model = "qwen2.5-coder:7b"
+# base_url = "http://localhost:11434/v1"
+# samples = 1
+"""
+
+
+class NewStudy(NamedTuple):
+    files: dict[str, str]
+    account: list[str]  # what was chosen, and how
+
+
+def from_benchmark(
+    place: Path, size: int | None, stratify: Sequence[str], seed: int, *, balanced: bool
+) -> NewStudy:
+    benchmark = read_benchmark(place)
+    references = benchmark.references
+    tasks = [task for task in benchmark.tasks if not references or task.task_id in references]
+    strata, named = _strata(place, benchmark, tasks, [name.lower() for name in stratify])
+    if size and size > len(tasks):
+        raise InputError(place, f"it has only {len(tasks):,} usable tasks", "Ask for fewer with --tasks.")
+    chosen = (sampling.balanced if balanced else sampling.proportional)(strata, size or len(tasks), seed)
+    account = [f"All {len(tasks):,} tasks of {place.name}."]
+    if len(chosen) < len(tasks):
+        manner = f", {'balanced' if balanced else 'stratified'} by {named}" if named else ""
+        account = [f"{len(chosen):,} of the {len(tasks):,} tasks of {place.name}, seed {seed}{manner}."]
+    if lacking := len(benchmark.tasks) - len(tasks):
+        account.append(f"Left out before that, having no reference solution: {lacking:,}.")
+    tasks = [task for task in tasks if task.task_id in chosen]
+    files = {"tasks.jsonl": _json_lines(map(_row, tasks))}
+    if references:
+        records = ({"task_id": task.task_id, "code": references[task.task_id]} for task in tasks)
+        files["subjects/reference/samples.jsonl"] = _json_lines(records)
+    else:
+        account.append("It has no reference solutions, so the study has no baseline.")
+    settings = [f"# {' '.join(line.split())}" for line in account]
+    settings += [f'language = "{benchmark.language}"'] * bool(benchmark.language)
+    settings += ['baseline = "reference"'] * bool(references)
+    if any(task.texts.keys() & {"test", "test_cases"} for task in tasks):
+        settings += ["", "[test]", "seconds = 10"]
+    elif references and benchmark.language == "java":
+        settings += ["", "[test]", 'evosuite = "crossed"  # the benchmark has no tests of its own']
+    return NewStudy({**files, "study.toml": "\n".join([*settings, _MODEL_EXAMPLE])}, account)
+
+
+def _strata(
+    place: Path, benchmark: Benchmark, tasks: list[Task], columns: list[str]
+) -> tuple[dict[str, sampling.Stratum], str]:
+    known = {name for task in tasks for name in task.values}
+    for name in columns:
+        if name not in known:
+            mend = suggestion(name, known) or "It has none; leave out --stratify."
+            raise InputError(place, f"it has no scenario column '{name}'", mend)
+    columns = columns or [name for name in _USUAL_STRATA if name in known]
+    if columns or not benchmark.references:
+        # A task with several topics is drawn under its first.
+        strata = {t.task_id: tuple(t.values.get(name, ("",))[0] for name in columns) for t in tasks}
+        return strata, " and ".join(columns)
+    by_length = sorted(tasks, key=lambda task: (len(benchmark.references[task.task_id]), task.task_id))
+    bands = {task.task_id: (str(at * _LENGTH_BANDS // len(tasks)),) for at, task in enumerate(by_length)}
+    return dict(bands), "the quartile of the reference's length"
+
+
+def _row(task: Task) -> dict[str, object]:
+    values = {
+        name: own[0] if len(own) == 1 and ";" not in own[0] else own for name, own in task.values.items()
+    }
+    return {"task_id": task.task_id, **values, **task.texts}
+
+
+def _json_lines(records: Iterable[object]) -> str:
+    return "".join(json.dumps(record) + "\n" for record in records)

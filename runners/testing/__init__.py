@@ -1,0 +1,1 @@
+"""Compiles solutions and runs tests on them, in a sandbox."""

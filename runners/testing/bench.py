@@ -1,0 +1,90 @@
+"""What all checks of one run share: the tools, the sandbox and the settings that decide a result."""
+
+import threading
+from functools import cached_property
+from pathlib import Path
+
+from lintlake.analysis.syntax import language_of
+from lintlake.ingest.study.solutions import Solution
+from lintlake.runners.records import digest
+from lintlake.runners.testing.confinement import Confinement
+from lintlake.runners.testing.evosuite import EvoSuite
+from lintlake.runners.testing.java import JavaLab, Program, libraries
+from lintlake.runners.testing.python import Python
+from lintlake.runners.testing.sandbox import start_sandbox
+from lintlake.runners.tools.toolbox import MissingToolError
+from lintlake.runners.workspace import Workspace, solution_folder
+
+
+def language_tested(solution: Solution) -> str | None:
+    languages = {language_of(file.name) for file in solution.answer.files}
+    return next((language for language in ("java", "python") if language in languages), None)
+
+
+class Bench:
+    """Each tool is looked for when it is first needed, so a Python study needs no Java."""
+
+    def __init__(self, workspace: Workspace, scratch: Path, *, unsandboxed: bool = False) -> None:
+        self.workspace, self.scratch, self._unsandboxed = workspace, scratch, unsandboxed
+        self.settings = workspace.settings.test
+        self.limits = (self.settings.seconds, self.settings.memory_mb, self.settings.output_mb)
+        self._lab: JavaLab | None = None
+        self._lock = threading.Lock()
+
+    def report(self, solution: Solution, name: str) -> Path:
+        subject, task_id, sample = solution.key
+        return (
+            self.workspace.folder(subject) / "reports" / solution_folder(task_id, sample) / f"lintlake-{name}"
+        )
+
+    @cached_property
+    def confinement(self) -> Confinement:
+        try:
+            program = Path(self.workspace.tools.program("bubblewrap")[0])
+        except MissingToolError:
+            program = None
+        return Confinement(start_sandbox(program, may_go_without=self._unsandboxed), self.settings)
+
+    @cached_property
+    def python(self) -> Python:
+        return Python(self.settings.python, self.workspace.root)
+
+    @cached_property
+    def java_version(self) -> str:
+        return self.workspace.tools.java("test", oldest=8).version
+
+    @cached_property
+    def java_configuration(self) -> str:
+        """A cluster's nodes may differ in the JDK's patch level, which changes no verdict."""
+        helpers = [self.workspace.file(name, "test.sources") for name in self.settings.sources]
+        places = [*helpers, *libraries(self.workspace)]
+        files = [path for place in places for path in (place, *sorted(place.rglob("*"))) if path.is_file()]
+        major = self.workspace.tools.java("test", oldest=8).major
+        return digest(major, self.settings.imports, [digest(path.name, path.read_bytes()) for path in files])
+
+    @cached_property
+    def evosuite(self) -> EvoSuite:
+        return EvoSuite(self.workspace, self.java_configuration)
+
+    @property
+    def lab(self) -> JavaLab:
+        with self._lock:
+            self._lab = self._lab or JavaLab(self.workspace, self.scratch)
+            return self._lab
+
+    def close(self) -> None:
+        if self._lab:
+            self._lab.compilers.close()
+
+
+class Visit:
+    """One solution's turn on the bench. Its checks share a folder and compile each program once."""
+
+    def __init__(self, bench: Bench, scratch: Path) -> None:
+        self.bench, self.scratch = bench, scratch
+        self._programs: dict[Solution, Program] = {}
+
+    def program(self, solution: Solution) -> Program:
+        if solution not in self._programs:
+            self._programs[solution] = self.bench.lab.build(solution, self.scratch)
+        return self._programs[solution]

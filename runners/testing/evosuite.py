@@ -1,0 +1,198 @@
+"""Generates tests from a solution with EvoSuite, keeps them, and runs them on other solutions."""
+
+import re
+from pathlib import Path
+
+from filelock import FileLock
+from pydantic import BaseModel, ValidationError
+
+from lintlake.analysis.syntax import java_package
+from lintlake.ingest.study.names import to_folder
+from lintlake.ingest.study.solutions import Solution
+from lintlake.runners.files import replace_folder
+from lintlake.runners.records import digest
+from lintlake.runners.testing import java_sources
+from lintlake.runners.testing.confinement import Confinement, new_folder
+from lintlake.runners.testing.java import JVM_MB, LIGHT_JVM, JavaLab, Program, installation
+from lintlake.runners.testing.javac import joined
+from lintlake.runners.testing.outcomes import Result
+from lintlake.runners.testing.supervisor import supervise
+from lintlake.runners.workspace import Workspace, solution_folder
+
+FOLDER = "generated-tests"
+_HEADER = re.compile(r"\A/\*.*?\*/\s*", re.DOTALL)  # it holds the date
+_OWN_TIMEOUT = re.compile(r"(?<=@Test)\(timeout = \d+\)")  # the study's limit applies instead
+
+
+class Generated(BaseModel):
+    """The tests made from one solution, with how they fared on it."""
+
+    configuration: str
+    sources: dict[str, str] = {}
+    results: list[Result] = []
+    statistics: str = ""
+    problem: str | None = None
+
+    @property
+    def digest(self) -> str:
+        return digest(self.configuration, self.sources, self.failing)
+
+    @property
+    def failing(self) -> list[str]:
+        return [f"{r.class_name}#{r.name}" for r in self.results if r.outcome != "passed"]
+
+    @property
+    def is_usable(self) -> bool:
+        return len(self.failing) < len(self.results)
+
+
+class EvoSuite:
+    def __init__(self, workspace: Workspace, java_configuration: str) -> None:
+        self._workspace, self._settings = workspace, workspace.settings.test
+        self._jar = workspace.tools.jars("evosuite")[0]
+        self.version = next(iter(re.findall(r"\d+(?:\.\d+)+", self._jar.name)), None)
+        newest_java = 11 if (self.version or "") >= "1.1" else 8
+        self._java = workspace.tools.java("EvoSuite", 8, newest_java)
+        self._configuration = (
+            java_configuration,
+            self._jar.name,
+            self._settings.search_seconds,
+            self._settings.seed,
+        )
+        workspace.tools.jars("junit4")  # to miss it before the search, not after
+
+    def folder(self, source: Solution) -> Path:
+        subject, task_id, sample = source.key
+        return self._workspace.root / FOLDER / to_folder(subject) / solution_folder(task_id, sample)
+
+    def kept(self, source: Solution) -> Generated | None:
+        try:
+            kept = Generated.model_validate_json((self.folder(source) / "suite.json").read_bytes())
+        except (FileNotFoundError, ValidationError):
+            return None
+        return kept if kept.configuration == digest(self._configuration, source.content_hash) else None
+
+    def suite(self, source: Solution, lab: JavaLab, scratch: Path, confinement: Confinement) -> Generated:
+        folder = self.folder(source)
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(folder.with_name(f".{folder.name}.lock")):
+            if kept := self.kept(source):
+                return kept
+            made = self._generate(source, lab, scratch, confinement)
+            replace_folder(folder, {**made.sources, "suite.json": made.model_dump_json(indent=1)})
+            return made
+
+    def _generate(self, source: Solution, lab: JavaLab, scratch: Path, confinement: Confinement) -> Generated:
+        made = Generated(configuration=digest(self._configuration, source.content_hash))
+        release = self._java.major if lab.java.major > self._java.major else None
+        program = lab.build(source, scratch, release)
+        if error := program.compiled.first_error:
+            made.problem = f"it does not compile as Java {self._java.major}: {error}"
+            return made
+        folder, words = new_folder(scratch), "it has no class"
+        for name, node in java_sources.classes(program.sources.values()):
+            if node.type in ("class_declaration", "enum_declaration"):
+                words = self._search(name, program, folder, confinement)
+        # The solution ran in this folder, so it could have left links to files outside the sandbox.
+        written = [p for p in sorted(folder.rglob("*")) if p.is_file() and p.resolve() == p]
+        for path in written:
+            if path.name == "statistics.csv":
+                made.statistics = path.read_text("utf-8", "replace")
+            elif path.name.endswith("_ESTest.java"):
+                code = _OWN_TIMEOUT.sub("", _HEADER.sub("", path.read_text("utf-8", "replace")))
+                if "notGeneratedAnyTest" not in code:
+                    made.sources[path.name] = code
+        tests = java_sources.from_files(made.sources, program.sources)
+        if not made.sources:
+            made.problem = f"EvoSuite wrote no test: {words}"
+        elif error := (built := lab.compile_tests(tests, program, scratch)).compiled.first_error:
+            made.problem = f"EvoSuite's tests do not compile: {error}"
+        else:
+            # A test that depends on chance or the clock would be blamed on the other solution.
+            made.results = lab.run(tests, built, program, scratch, confinement)
+            again = {
+                r[:2]: r for r in lab.run(tests, built, program, scratch, confinement, left_out=made.failing)
+            }
+            made.results = [again.get(result[:2], result) for result in made.results]
+            made.problem = None if made.is_usable else "none of EvoSuite's tests passes on it"
+        return made
+
+    def _search(self, name: str, program: Program, folder: Path, confinement: Confinement) -> str:
+        """Returns EvoSuite's last words."""
+        settings, budget = self._settings, self._settings.search_seconds
+        heap = max(settings.memory_mb, 2048)
+        later_phases = ("minimization", "assertion", "extra", "write_junit")
+        command = [
+            *(
+                str(self._java.java),
+                *LIGHT_JVM,
+                "-XX:TieredStopAtLevel=1",
+                f"-Xmx{heap}m",
+                "-Dfile.encoding=UTF-8",
+            ),
+            *("-jar", str(self._jar), "-class", name, "-projectCP", joined(program.classpath)),
+            *("-seed", str(settings.seed), f"-Dsearch_budget={budget}", "-Dshow_progress=false"),
+            *(f"-D{phase}_timeout={max(budget, 30)}" for phase in later_phases),
+            # Plain JUnit 4 tests run on any JDK, and on code that EvoSuite cannot read.
+            *("-Dno_runtime_dependency=true", "-Dclient_on_thread=true", "-Djunit_check=false"),
+        ]
+        readable = [installation(self._java), self._jar, *program.classpath]
+        ended = supervise(
+            confinement.sandbox.command(command, readable=readable, writable=folder, memory_mb=heap + JVM_MB),
+            folder=folder,
+            environment=confinement.sandbox.environment(folder),
+            seconds=5 * budget + 300,
+            output_bytes=64 * 2**20,
+            given=b"",
+        )
+        return (
+            ended.limit
+            or " ".join(f"{ended.output.decode(errors='replace')} {ended.last_words}".split())[-400:]
+        )
+
+
+def run_on(
+    suite: Generated,
+    source: Program,
+    target: Program,
+    lab: JavaLab,
+    scratch: Path,
+    confinement: Confinement,
+    *,
+    may_rename: bool = False,
+) -> list[Result]:
+    """The tests that passed on their source, run on another program."""
+    sources = _renamed_for(suite.sources, source, target) if may_rename else suite.sources
+    tests = java_sources.from_files(sources, target.sources)
+    built = lab.compile_tests(tests, target, scratch)
+    if built.compiled.errors:
+        # Built for the source, only the tests that use what is missing fail, and they say what it is.
+        tests = java_sources.from_files(suite.sources, source.sources)
+        built = lab.compile_tests(tests, source, scratch)
+    failing = [
+        f"{name}#{result.name}"
+        for name in tests.junit_classes
+        for result in suite.results
+        if result.outcome != "passed" and _simple(name) == _simple(result.class_name or "")
+    ]
+    return lab.run(tests, built, target, scratch, confinement, left_out=failing)
+
+
+def _simple(name: str) -> str:
+    return name.rpartition(".")[2]
+
+
+def _renamed_for(tests: dict[str, str], source: Program, target: Program) -> dict[str, str]:
+    """Two authors rarely choose the same package, or the same name for their one class."""
+    theirs, ours = (
+        {_simple(name) for name, _ in java_sources.classes(p.sources.values())} for p in (source, target)
+    )
+    renamed = {}
+    for file, code in tests.items():
+        if package := java_package(code):
+            code = code.replace(f"package {package};", "", 1)
+            code = re.sub(rf"import {re.escape(package)}\.\w+;", "", code)
+        if len(theirs - ours) == len(ours - theirs) == 1:
+            code = java_sources.renamed(code, min(theirs - ours), min(ours - theirs))
+        renamed[file] = code
+    return renamed

@@ -1,0 +1,1 @@
+"""Programs that run beside the tested code and report to the supervisor."""

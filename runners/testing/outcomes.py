@@ -1,0 +1,103 @@
+"""From what a harness said, and how its process ended, to one result for each test."""
+
+import re
+from collections.abc import Callable, Sequence
+from xml.etree import ElementTree
+
+from lintlake.ingest.errors import LintlakeError
+from lintlake.ingest.reports.records import TestResult as Result
+from lintlake.runners.testing.supervisor import OUTPUT_LIMIT, TIMEOUT, Ended
+
+__all__ = ["Result", "as_xml", "collect", "judge_output", "not_compiled", "verdict"]
+
+_MOST_RESTARTS = 5
+_LIMITS = {TIMEOUT: "it ran past the time limit", OUTPUT_LIMIT: "it wrote more than the output limit"}
+_NOT_XML = re.compile("[^\t\n\r -\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
+
+
+def collect(launch: Callable[[list[str]], Ended]) -> list[Result]:
+    """`launch` runs all tests but the finished ones. A test that ends its process fails alone."""
+    results: list[Result] = []
+    planned: dict[tuple[str | None, str | None], None] = {}
+    for _ in range(1 + _MOST_RESTARTS):
+        ended = launch([f"{result.class_name}#{result.name}" for result in results])
+        if ["ready"] not in ended.events:
+            raise LintlakeError(
+                f"The test harness did not start ({ended.limit or f'status {ended.status}'}): "
+                f"{ended.last_words}\nCheck the tool, and raise memory_mb under [test] if memory ran out."
+            )
+        running: tuple[str | None, str | None] = (None, None)
+        for kind, *said in ended.events:
+            key = (said[0] or None, said[1] or None) if said[1:] else (None, None)
+            if kind == "plan":
+                planned[key] = None
+            elif kind == "start":
+                running = key
+            elif kind == "end":
+                results.append(Result(*key, said[2], said[3] or None, said[4] or None))
+                running = (None, None)
+        if ["done"] in ended.events:
+            break
+        results.append(_cut_short(running, ended))
+        if running[1] is None or not planned.keys() - {result[:2] for result in results}:
+            break
+    unreached = planned.keys() - {result[:2] for result in results}
+    return results + [
+        Result(*key, "skipped", None, "it was not reached") for key in planned if key in unreached
+    ]
+
+
+def _cut_short(test: tuple[str | None, str | None], ended: Ended) -> Result:
+    if ended.limit:
+        return Result(*test, "error", ended.limit, _LIMITS[ended.limit])
+    if ["exit"] in ended.events and ["early"] not in ended.events:
+        if ended.status == 0:
+            return Result(*test, "passed")
+        return Result(*test, "failed", "ExitStatus", f"the test ended with status {ended.status}")
+    words = f"the process ended with status {ended.status} before the test did. {ended.last_words[-500:]}"
+    return Result(*test, "error", "EarlyExit", words.strip())
+
+
+def not_compiled(message: str) -> Result:
+    return Result(None, "compile", "error", "CompileError", message)
+
+
+def judge_output(name: str, expected: str, ended: Ended) -> Result:
+    """A program's output must match, apart from space at the ends of lines and blank lines around it."""
+    if ended.limit:
+        return Result("output", name, "error", ended.limit, _LIMITS[ended.limit])
+    if ended.status:
+        return Result(
+            "output", name, "error", "ExitStatus", f"status {ended.status}: {ended.last_words[:500]}"
+        )
+    printed = ended.output.decode(errors="replace")
+    if _lines(printed) == _lines(expected):
+        return Result("output", name, "passed")
+    return Result(
+        "output", name, "failed", "WrongOutput", f"expected {expected[:200]!r}, got {printed[:200]!r}"
+    )
+
+
+def _lines(text: str) -> str:
+    return "\n".join(line.rstrip() for line in text.splitlines()).strip("\n")
+
+
+def verdict(results: Sequence[Result]) -> bool | None:
+    outcomes = {result.outcome for result in results}
+    return False if outcomes & {"failed", "error"} else True if "passed" in outcomes else None
+
+
+def as_xml(name: str, results: Sequence[Result]) -> bytes:
+    def attributes(**given: str | None) -> dict[str, str]:
+        return {key: _NOT_XML.sub("\ufffd", text) for key, text in given.items() if text}
+
+    suite = ElementTree.Element("testsuite", name=name, tests=str(len(results)))
+    for result in results:
+        case = ElementTree.SubElement(
+            suite, "testcase", attributes(classname=result.class_name, name=result.name)
+        )
+        if result.outcome != "passed":
+            element = "failure" if result.outcome == "failed" else result.outcome
+            ElementTree.SubElement(case, element, attributes(type=result.exception, message=result.message))
+    ElementTree.indent(suite)
+    return bytes(ElementTree.tostring(suite, encoding="utf-8", xml_declaration=True)) + b"\n"

@@ -1,0 +1,155 @@
+"""Runs one process under limits on time and output, and collects what its harness says.
+
+A harness reads a secret from its standard input and starts each of its lines with it. So the code that it
+tests cannot pass by what it prints, or by ending with status 0.
+"""
+
+import contextlib
+import os
+import secrets
+import signal
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import IO
+from urllib.parse import unquote
+
+from lintlake.runners.processes import _STOP
+
+TIMEOUT, OUTPUT_LIMIT = "Timeout", "OutputLimit"
+_KEPT_BYTES = 4000
+
+
+@dataclass
+class Ended:
+    status: int = 0
+    limit: str | None = None  # the one that stopped it
+    events: list[list[str]] = field(default_factory=list)
+    output: bytearray = field(default_factory=bytearray)  # standard output, where there is no harness
+    errors: bytes = b""  # the end of standard error
+
+    @property
+    def last_words(self) -> str:
+        return self.errors.decode(errors="replace").strip()
+
+
+def event_of(line: bytes) -> list[str]:
+    return [unquote(part) for part in line.decode(errors="replace").split("\t")]
+
+
+def supervise(
+    command: Sequence[str],
+    *,
+    folder: Path,
+    environment: Mapping[str, str],
+    seconds: float,
+    output_bytes: int,
+    start_seconds: float = 0,
+    given: bytes | None = None,
+) -> Ended:
+    """Without input that is `given`, the process is a harness, and each `start` renews its limits."""
+    secret = secrets.token_hex(16).encode()
+    process = subprocess.Popen(
+        command,
+        cwd=folder,
+        env=environment,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        bufsize=0,
+        start_new_session=True,
+    )
+    watch = _Watch(process, secret if given is None else None, seconds, output_bytes, start_seconds)
+    threads = [
+        threading.Thread(target=watch.feed, args=[secret + b"\n" if given is None else given], daemon=True),
+        threading.Thread(target=watch.read_output, daemon=True),
+        threading.Thread(target=watch.read_errors, daemon=True),
+    ]
+    try:
+        for thread in threads:
+            thread.start()
+        watch.wait()
+    finally:
+        _kill(process)
+        watch.ended.status = process.wait()
+    for thread in threads:
+        thread.join(10)  # outside a sandbox, a detached child may keep a pipe open
+    return watch.ended
+
+
+class _Watch:
+    def __init__(
+        self,
+        process: "subprocess.Popen[bytes]",
+        secret: bytes | None,
+        seconds: float,
+        output_bytes: int,
+        start_seconds: float,
+    ) -> None:
+        self.ended = Ended()
+        self._process, self._secret = process, secret
+        self._seconds, self._output_bytes = seconds, output_bytes
+        self._deadline, self._written = time.monotonic() + seconds + start_seconds, 0
+
+    def wait(self) -> None:
+        while (left := self._deadline - time.monotonic()) > 0:
+            if _STOP.is_set():
+                raise KeyboardInterrupt
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                self._process.wait(min(left, 0.1))
+                return
+        self._stop(TIMEOUT)
+
+    def feed(self, given: bytes) -> None:
+        assert self._process.stdin
+        with contextlib.suppress(OSError), self._process.stdin as stream:
+            rest = memoryview(given)
+            while rest:
+                rest = rest[stream.write(rest) :]
+
+    def read_errors(self) -> None:
+        for chunk in self._chunks(self._process.stderr):
+            self.ended.errors = (self.ended.errors + chunk)[-_KEPT_BYTES:]
+
+    def read_output(self) -> None:
+        pending = b""
+        for chunk in self._chunks(self._process.stdout):
+            if self._secret is None:
+                self.ended.output += chunk
+                continue
+            *lines, pending = (pending + chunk).split(b"\n")
+            for line in lines:
+                if said := line.partition(self._secret + b"\t")[2]:
+                    self._note(event_of(said))
+
+    def _note(self, event: list[str]) -> None:
+        self.ended.events.append(event)
+        if event[0] == "start":
+            self._deadline, self._written = time.monotonic() + self._seconds, 0
+
+    def _chunks(self, stream: IO[bytes] | None) -> Iterator[bytes]:
+        assert stream
+        with stream:
+            while chunk := stream.read(65536):
+                self._written += len(chunk)
+                if self._written > self._output_bytes:
+                    self._stop(OUTPUT_LIMIT)
+                    return
+                yield chunk
+
+    def _stop(self, limit: str) -> None:
+        self.ended.limit = self.ended.limit or limit
+        _kill(self._process)
+
+
+def _kill(process: "subprocess.Popen[bytes]") -> None:
+    with contextlib.suppress(OSError):
+        if sys.platform != "win32":
+            os.killpg(process.pid, signal.SIGKILL)
+        elif process.poll() is None:
+            subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
+            process.kill()
