@@ -1,0 +1,65 @@
+with stopped as (
+    select *
+    from {{ ref('int_repair_sides') }}
+    where
+        after_compiles is false
+        and before_compiles is not false
+        and before_solution_id is not null
+        and after_answer_status is distinct from 'errored'
+),
+
+errors as (
+    select distinct on (failures.solution_id, failures.file, failures.line, failures.message, repeated)
+        failures.*,
+        -- One build saved twice lists its errors twice.
+        row_number() over (
+            partition by failures.report_id, failures.solution_id, failures.file, failures.line, failures.message
+            order by failures.position
+        ) as repeated
+    from {{ ref('int_failures') }} as failures
+    semi join stopped on failures.solution_id = stopped.after_solution_id
+    where failures.kind = 'compile'
+    order by failures.report_id, failures.position
+),
+
+kinds as (
+    select messages.message, arg_min(kinds.error_kind, kinds.position) as error_kind
+    from (select distinct errors.message from errors) as messages
+    inner join {{ ref('compile_error_kinds') }} as kinds on regexp_matches(messages.message, kinds.pattern)
+    group by messages.message
+),
+
+classified as (
+    select
+        stopped.subject,
+        stopped.task_id,
+        stopped.sample,
+        stopped.before_compiles,
+        errors.file,
+        errors.message,
+        case
+            when errors.message is not null then coalesce(kinds.error_kind, 'other')
+            when stopped.after_answer_status in ('empty', 'refused') then 'no code'
+            when not stopped.after_parses then 'syntax error'
+            else 'no compiler output'
+        end as error_kind,
+        row_number() over (
+            partition by stopped.subject, stopped.task_id, stopped.sample, errors.file
+            order by errors.report_id, errors.position
+        ) = 1 as is_first
+    from stopped
+    left join errors on stopped.after_solution_id = errors.solution_id
+    left join kinds on errors.message = kinds.message
+)
+
+select
+    subject,
+    error_kind,
+    count(*) filter (where is_first) as n_files,
+    count(distinct (task_id, sample, file)) as n_files_with_error,
+    count(message) as n_errors,
+    count(*) filter (where is_first and before_compiles is null) as n_files_unknown_before,
+    {{ examples('task_id') }} as example_tasks,
+    min(message) as example_message
+from classified
+group by subject, error_kind
