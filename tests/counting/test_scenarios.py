@@ -40,7 +40,8 @@ def study(tmp_path_factory):
         {
             "study.toml": SETTINGS,
             "tasks.csv": 'task_id,Topic\n007,Arrays;strings\nJava/0,"strings, long"\n7,arrays\n',
-            "taxonomy.csv": "smell_level,smell_type,canonical_rule,tool,rule\ndesign,Packaging,NoPackage,PMD,NoPackage\n",
+            "taxonomy.csv": "smell_level,smell_type,canonical_rule,tool,rule\n"
+            "design,Packaging,NoPackage,PMD,NoPackage\n",
             "human/people/007/Solution.java": BRANCHY,
             "human/people/Java_0/Solution.java": STRAIGHT,
             "human/people/7/Solution.java": STRAIGHT,
@@ -149,3 +150,14 @@ def test_a_left_out_name_that_matches_nothing_is_pointed_out(study):
 
 def test_the_studys_own_model_is_built(study):
     assert value(study, "select n from solution_count") == 8
+
+
+def test_without_a_tool_the_other_tools_count_of_a_shared_rule_stays(study):
+    found = rows(
+        study,
+        """select left_out, vs from rate_sensitivity
+           where subject = ? and scope = 'classified' and variant = 'without tool'""",
+        MODEL,
+    )
+    # Checkstyle alone: 007 has 1 + 1 and 7, and Java/0 has 4. PMD alone: 2 and 0, and 1.
+    assert dict(found) == {"pmd": 4.25, "checkstyle": 1}

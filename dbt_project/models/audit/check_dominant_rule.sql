@@ -1,7 +1,7 @@
 with variants as (
     select *
     from {{ ref('rate_sensitivity') }}
-    where subject not in (select subjects.subject from {{ ref('dim_subjects') }} as subjects where subjects.role = 'repair')
+    where subject not in (select subject from {{ ref('dim_subjects') }} where role = 'repair')
     -- The headline's scope: the taxonomy's rules, unless none of them fired.
     qualify scope = case when bool_or(scope = 'classified' and vs > 0) over () then 'classified' else 'reported' end
 ),

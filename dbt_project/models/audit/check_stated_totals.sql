@@ -7,7 +7,8 @@ totals as (
         label,
         -- What it is a total of: nothing is left of a grand total's name.
         regexp_replace(
-            {{ name_key('label') }}, '(grand|sub)?totals?|(code)?smells?|violations?|issues?|findings?|counts?|^sum$|^all$', '', 'g'
+            {{ name_key('label') }},
+            '(grand|sub)?totals?|(code)?smells?|violations?|issues?|findings?|counts?|^sum$|^all$', '', 'g'
         ) as part
     from matrix_columns
     where role = 'total'
@@ -38,7 +39,8 @@ select
     reports.subject,
     format(
         'In {}, the column {} disagrees with its rules'' columns on {}: it sums to {:,} and they to {:,}.',
-        reports.path, compared.label, {{ counted('count(*) filter (where compared.stated != compared.summed)', 'row') }},
+        reports.path, compared.label,
+        {{ counted('count(*) filter (where compared.stated != compared.summed)', 'row') }},
         sum(compared.stated)::bigint, sum(compared.summed)::bigint
     ) as seen,
     'The marts use the rules'' columns. A figure that was taken from the total will differ from them.' as effect,

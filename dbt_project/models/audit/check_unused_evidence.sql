@@ -37,7 +37,7 @@ select
     format(
         'The taxonomy lacks {}, with {}; most of all {}.',
         {{ counted('count(*)', 'rule') }}, {{ counted('sum(n_violations)', 'finding') }},
-        array_to_string(list(rule order by n_violations desc, rule)[1:3], ', ')
+        array_to_string(list(rule order by n_violations desc, rule asc)[1:3], ', ')
     ) as seen,
     'They count in the scope `reported`, but not in `classified`, nor in any level or type.' as effect,
     'See unclassified_rates. Map them in the study''s taxonomy.csv, or add them to rules under [exclude].' as advice

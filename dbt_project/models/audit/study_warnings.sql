@@ -9,7 +9,7 @@ with warnings as (
 )
 
 select
-    row_number() over (order by check_order, check_name desc, subject, seen) as warning_number,
+    row_number() over (order by check_order asc, check_name desc, subject asc, seen asc) as warning_number,
     check_name,
     subject::varchar as subject,
     seen,

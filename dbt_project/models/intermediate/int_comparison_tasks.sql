@@ -18,6 +18,8 @@ sides as (
 
 attempted as (select distinct subject, task_id, is_correct from {{ ref('fct_solutions') }}),
 
+attempts as (select distinct subject, task_id from attempted),
+
 -- Every task that any member attempted. It is paired when all of them have a usable solution.
 tasks as (
     select
@@ -30,7 +32,7 @@ tasks as (
                 then {{ exact_mean('case when members.member is distinct from members.against then sides.loc end') }}
         end as average_loc
     from members
-    inner join (select distinct subject, task_id from attempted) as attempts on members.member = attempts.subject
+    inner join attempts on members.member = attempts.subject
     left join sides
         on
             members.basis_id = sides.basis_id

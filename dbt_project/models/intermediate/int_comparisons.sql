@@ -74,7 +74,10 @@ comparable as (
     from tool_lists
     inner join {{ ref('dim_rules') }} as rules on list_contains(tool_lists.tools || ['unknown'], rules.tool)
     anti join disabled
-        on tool_lists.comparison_id = disabled.comparison_id and rules.tool = disabled.tool and rules.rule = disabled.rule
+        on
+            tool_lists.comparison_id = disabled.comparison_id
+            and rules.tool = disabled.tool
+            and rules.rule = disabled.rule
     where not rules.is_excluded
     group by tool_lists.comparison_id
 )

@@ -3,7 +3,12 @@ with repairs as (select * from {{ ref('dim_subjects') }} where repairs is not nu
 solutions as (select * from {{ ref('fct_solutions') }}),
 
 sides as (
-    select repairs.subject, repairs.repairs, solutions.task_id, solutions.sample, solutions.solution_id,
+    select
+        repairs.subject,
+        repairs.repairs,
+        solutions.task_id,
+        solutions.sample,
+        solutions.solution_id,
         solutions.subject = repairs.subject as is_after
     from repairs
     inner join solutions on solutions.subject in (repairs.subject, repairs.repairs)

@@ -18,6 +18,6 @@ select
     placed.*,
     dense_rank() over (order by placed.comparison_id, placed.dimension, placed.scenario)::integer as group_id,
     coalesce(placed.loc is not null and (placed.baseline_loc is not null or comparisons.against is null), false)
-        and placed.is_paired as has_loc
+    and placed.is_paired as has_loc
 from placed
 inner join comparisons on placed.comparison_id = comparisons.comparison_id

@@ -9,7 +9,7 @@ measured as (
         bool_and(parses) filter (where has_code) as parses,
         sum(loc) as loc,
         {% for metric in ['cyclomatic', 'cognitive', 'classes', 'methods', 'fields'] %}
-            sum({{ metric }}) as {{ metric }},
+            sum({{ metric }}) as {{ metric }}{{ ',' if not loop.last }}
         {% endfor %}
     from {{ ref('int_file_measures') }}
     group by solution_id
@@ -22,7 +22,7 @@ supplied as (
             'loc', 'cyclomatic', 'cognitive', 'classes', 'methods', 'fields', 'passed', 'compiled',
             'reference_tests', 'reference_tests_passed', 'generated_tests', 'generated_tests_passed'
         ] %}
-            max(value) filter (where name = '{{ fact }}') as {{ fact }},
+            max(value) filter (where name = '{{ fact }}') as {{ fact }}{{ ',' if not loop.last }}
         {% endfor %}
     from {{ source('raw', 'supplied_facts') }}
     group by solution_id
@@ -34,6 +34,8 @@ tested as (
         count(*) filter (where outcome = 'passed') as n_tests_passed,
         count(*) filter (where outcome in ('failed', 'error')) as n_tests_failed
     from {{ ref('fct_tests') }}
+    -- Tests that were generated from a solution record what it does: a wrong program passes its own.
+    where not starts_with(coalesce(class_name, ''), 'regression:')
     group by solution_id
 ),
 
@@ -63,8 +65,10 @@ evidence as (
         {% endfor %}
         case
             -- A record may carry only a verdict, beside a matrix that carries the counts.
-            when solutions.extraction is null and in_matrix.solution_id is not null
-                and solutions.answer_status = 'empty' then 'unknown'
+            when
+                solutions.extraction is null and in_matrix.solution_id is not null
+                and solutions.answer_status = 'empty'
+                then 'unknown'
             when solutions.answer_status in ('complete', 'unknown') and not measured.has_code then 'empty'
             else solutions.answer_status
         end as answer_status,

@@ -65,9 +65,9 @@ tools as (
 -- A blank file in which a tool reported a finding is counted as the tools saw it, but only where
 -- there is no other subject for it to look better than. `study_notes` names each one.
 counted_blanks as (
-    select solution_id
+    select solutions.solution_id
     from solutions
-    semi join {{ ref('fct_rule_counts') }} using (solution_id)
+    semi join {{ ref('fct_rule_counts') }} as counts on solutions.solution_id = counts.solution_id
     where
         answer_status = 'empty'
         and extraction = 'code'

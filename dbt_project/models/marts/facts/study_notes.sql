@@ -122,7 +122,8 @@ union all
 select
     'left out' as kind,
     subject,
-    format('{}{}: {}', case when report_id is null then 'skipped ' else '' end, {{ examples('path') }}, problem) as message
+    format('{}{}: {}', case when report_id is null then 'skipped ' else '' end, {{ examples('path') }}, problem)
+        as message
 from reports
 where problem is not null
 group by subject, problem, case when report_id is null then 'skipped ' else '' end

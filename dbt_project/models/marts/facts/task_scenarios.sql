@@ -50,7 +50,7 @@ scenarios as (
     select
         task_id,
         case
-            when name in ('all', 'correctness'{% for measure in measures %}, 'reference_{{ measure }}'{% endfor %})
+            when regexp_full_match(name, 'all|correctness|reference_({{ measures | join("|") }})')
                 then 'task_' || name
             else name
         end as dimension,
