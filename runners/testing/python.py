@@ -69,6 +69,8 @@ class Python:
         if suite.inline:
             tests["task_test.py"] = with_check_call(suite.inline, suite.entry_point)
             entries.append("task_test.py")
+        if len(files) == 1 and PurePosixPath(min(files)).stem in sys.stdlib_module_names:
+            files = {"solution.py": files[min(files)]}  # named after its task, it would hide that module
         write_files(folder / "code", files)
         write_files(folder / "tests", {**suite.data, **tests})
         shutil.copyfile(_HARNESS, folder / _HARNESS.name)

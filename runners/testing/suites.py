@@ -80,7 +80,8 @@ def _add_folder(workspace: Workspace, suites: defaultdict[str, Suite]) -> list[s
         if task_id is None:
             strays.add(top)
         elif language_of(name):
-            suites[task_id].sources[name] = Source(file).text
+            # tests/queue.py is named after its task, and must not hide Python's own module.
+            suites[task_id].sources[within or f"test_{top}"] = Source(file).text
         elif file.suffix == ".out":
             given = Source(file.with_suffix(".in")).text if file.with_suffix(".in").exists() else ""
             suites[task_id].cases.append(OutputCase(name.removesuffix(".out"), given, Source(file).text))

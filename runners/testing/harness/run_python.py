@@ -30,8 +30,10 @@ def end(group: str, name: str, thrown: BaseException | None) -> None:
         say("end", group, name, "passed", "", "")
     elif type(thrown).__name__ == "SkipTest":
         say("end", group, name, "skipped", "", str(thrown))
+    elif isinstance(thrown, SystemExit):
+        say("end", group, name, "error", "EarlyExit", f"exit({thrown.code}) was called before the test ended")
     else:
-        kind = "EarlyExit" if isinstance(thrown, SystemExit) else type(thrown).__name__
+        kind = type(thrown).__name__
         say(
             "end", group, name, "failed" if isinstance(thrown, AssertionError) else "error", kind, str(thrown)
         )
