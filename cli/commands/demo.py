@@ -5,18 +5,22 @@ import typer
 
 from lintlake.cli.commands.build import build
 from lintlake.cli.commands.export import export
+from lintlake.cli.commands.figures import figures
+from lintlake.cli.commands.report import report
 from lintlake.ingest.errors import InputError
 
 
 def demo(
     folder: Annotated[Path, typer.Argument(metavar="[DIR]", help="Where to put it.")] = Path("lintlake-demo"),
 ) -> None:
-    """Copy the example study, build it and export it. Needs no Java or network."""
+    """Build the example study, with its tables, figures and report. Needs no Java or network."""
     _copy_study(folder)
     print(f"The study in {folder} is illustrative: its code was written for this demo, by no real subject.\n")
     build(folder)
     export(folder)
-    print(f"\nAsk more:\n  lintlake query {folder}\n  lintlake sql {folder}")
+    figures(folder)
+    print(f"\nAsk more:\n  lintlake query {folder}\n  lintlake sql {folder}\n")
+    report(folder)
 
 
 def _copy_study(folder: Path) -> None:

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 import shutil
 import sys
 from collections.abc import Callable, Iterator
@@ -61,7 +62,7 @@ def delivering(
         delivery.stage.mkdir(parents=True)
         try:
             yield delivery
-            refuse_inputs(connection, study, [folder / name for name in delivery.entries])
+            _refuse_inputs(connection, study, [folder / name for name in delivery.entries])
             listed: dict[str, Entry] = earlier.get("files", {})
             kept = {
                 name: entry
@@ -89,7 +90,19 @@ def delivering(
         print(printable(note), file=sys.stderr)
 
 
-def refuse_inputs(connection: DuckDBPyConnection, study: Path, targets: list[Path]) -> None:
+def write_alone(connection: DuckDBPyConnection, study: Path, target: Path, content: bytes) -> None:
+    """One file that the user named, whole or not at all, with no manifest."""
+    _refuse_inputs(connection, study, [target])
+    target.parent.mkdir(parents=True, exist_ok=True)
+    unfinished = target.with_name(f"{_UNFINISHED}-{os.getpid()}")
+    try:
+        unfinished.write_bytes(content)
+        unfinished.replace(target)
+    finally:
+        unfinished.unlink(missing_ok=True)
+
+
+def _refuse_inputs(connection: DuckDBPyConnection, study: Path, targets: list[Path]) -> None:
     present = {target.name.casefold(): target for target in targets if target.exists()}
     query = "select path from raw.files union all select path from duckdb_databases() where path is not null"
     for (name,) in connection.execute(query).fetchall() if present else ():

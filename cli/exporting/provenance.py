@@ -14,6 +14,8 @@ from lintlake.ingest.meta import read_meta
 from lintlake.warehouse.database import warehouse_path
 from lintlake.warehouse.querying import STALE, is_stale, reading
 
+Record = dict[str, Any]
+
 _LIBRARIES = ("dbt-core", "duckdb", "matplotlib", "numpy", "scipy")
 
 
@@ -30,7 +32,7 @@ def study_folder(study: Path) -> Path:
     return study.parent if study.is_file() else study
 
 
-def records(connection: DuckDBPyConnection, sql: str) -> list[dict[str, Any]]:
+def records(connection: DuckDBPyConnection, sql: str) -> list[Record]:
     result = connection.execute(sql)
     names = [column[0] for column in result.description]
     return [dict(zip(names, row, strict=True)) for row in result.fetchall()]

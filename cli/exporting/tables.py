@@ -72,7 +72,7 @@ class Table:
 
     def entry(self) -> dict[str, Any]:
         """Its record in the manifest."""
-        entry: dict[str, Any] = {"kind": self.kind, "sql": self.sql, "reads": tables_read(self._tree)}
+        entry: dict[str, Any] = {"kind": self.kind, "sql": self.sql, "reads": _tables_read(self._tree)}
         if self.parameters:
             entry["parameters"] = dict(self.parameters)
         if files := _files_read(self._tree):
@@ -97,7 +97,11 @@ def _is_ordered(tree: exp.Expression) -> bool:
     return any(isinstance(order.parent, exp.Query | exp.Pivot) for order in tree.find_all(exp.Order))
 
 
-def tables_read(tree: exp.Expression | None) -> list[str] | None:
+def marts_read(sql: str) -> list[str] | None:
+    return _tables_read(_parsed(sql)[0])
+
+
+def _tables_read(tree: exp.Expression | None) -> list[str] | None:
     if tree is None:
         return None
     names = set()

@@ -2,6 +2,7 @@ import subprocess
 import sys
 import sysconfig
 import venv
+from hashlib import sha256
 from pathlib import Path
 
 import pytest
@@ -37,9 +38,15 @@ def test_a_users_files_are_never_overwritten(tmp_path, command):
     assert [path.read_text() for path in tmp_path.iterdir()] == ["# mine"]
 
 
-def test_a_new_study_builds(tmp_path):
+def test_a_new_study_builds_and_publishes(tmp_path):
     lintlake("init", tmp_path / "new")
     assert "Read 0 subjects" in lintlake("build", tmp_path / "new").stdout
+    lintlake(
+        "export", tmp_path / "new", "-f", "latex", "-f", "xlsx", "-f", "parquet", "--partition-by", "subject"
+    )
+    assert "Drew 0 figures" in lintlake("figures", tmp_path / "new").stdout
+    lintlake("report", tmp_path / "new")
+    assert "nothing to report" in (tmp_path / "new/exports/report.html").read_text(encoding="utf-8")
 
 
 def run(*command, **options):
@@ -48,40 +55,64 @@ def run(*command, **options):
     return done.stdout
 
 
-def snapshot(folder):
-    return {path: path.stat().st_mtime_ns for path in folder.rglob("*") if path.is_file()}
+def contents(folder):
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): sha256(path.read_bytes()).hexdigest() for path in files}
 
 
-@pytest.mark.parametrize("route", ["wheel", "git"])
-def test_the_installed_demo_writes_nothing_into_the_package(tmp_path, route):
-    source, environment = tmp_path / "source", tmp_path / "environment"
-    names = run("git", "ls-files", "--cached", "--others", "--exclude-standard", "-z", cwd=CHECKOUT).split(
-        "\0"
-    )
-    write(source, {name: (CHECKOUT / name).read_bytes() for name in names if (CHECKOUT / name).is_file()})
-    if route == "wheel":
-        run(sys.executable, "-m", "build", "--outdir", tmp_path, source)
-        [wanted] = tmp_path.glob("*.whl")
-    else:
-        for step in (
-            ["init"],
-            ["add", "."],
-            ["-c", "user.name=t", "-c", "user.email=t@t", "commit", "-m", "t"],
-        ):
-            run("git", *step, cwd=source)
-        wanted = f"git+{source.as_uri()}"
+def install(wanted, environment):
+    """Returns the new environment's scripts, and our package in it."""
     venv.create(environment)
     paths = sysconfig.get_paths(vars={"base": environment, "platbase": environment})
     scripts, packages = Path(paths["scripts"]), Path(paths["purelib"])
     run(sys.executable, "-m", "pip", "--python", scripts / "python", "install", "--no-deps", wanted)
     # Our dependencies are borrowed; a plain path does not bring along the editable install.
     (packages / "dependencies.pth").write_text(sysconfig.get_path("purelib"))
-    before = snapshot(packages / "lintlake")
+    return scripts, packages / "lintlake"
+
+
+@pytest.fixture(scope="module")
+def source(tmp_path_factory):
+    names = run("git", "ls-files", "--cached", "--others", "--exclude-standard", "-z", cwd=CHECKOUT)
+    files = {
+        name: (CHECKOUT / name).read_bytes() for name in names.split("\0") if (CHECKOUT / name).is_file()
+    }
+    return write(tmp_path_factory.mktemp("source"), files)
+
+
+@pytest.fixture(scope="module")
+def from_wheel(source, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    run(sys.executable, "-m", "build", "--outdir", folder, source)
+    return install(*folder.glob("*.whl"), folder / "environment")
+
+
+def test_the_installed_demo_writes_the_same_bytes_and_nothing_into_the_package(from_wheel, demo, tmp_path):
+    scripts, package = from_wheel
+    before = contents(package)
     said = run(scripts / "lintlake", "demo", cwd=tmp_path, env={"PATH": str(scripts), "HOME": str(tmp_path)})
     assert "+126.05%" in said
-    assert (tmp_path / "lintlake-demo/exports/smell_rates.csv").exists()
-    assert "generator-a" in run(
-        scripts / "lintlake", "query", "lintlake-demo", "smells_overall", cwd=tmp_path
-    )
+    assert said.splitlines()[-1] == f"Open the report: {Path('lintlake-demo/exports/report.html')}"
     assert before
-    assert snapshot(packages / "lintlake") == before
+    assert contents(package) == before
+
+    fresh = tmp_path / "lintlake-demo"
+    written = contents(fresh / "exports")
+    assert {"smell_rates.csv", "manifest.json", "report.html", "figures/increase_rates.pdf"} <= written.keys()
+    assert written == contents(demo / "exports")
+    wanted = ["fct_violation_changes", "smells_overall", "-f=parquet", "-f=markdown", "-f=latex", "-f=xlsx"]
+    run(scripts / "lintlake", "export", fresh, *wanted, "--out", "installed", cwd=tmp_path)
+    lintlake("export", demo, *wanted, "--out", tmp_path / "checkout")
+    assert contents(tmp_path / "installed") == contents(tmp_path / "checkout")
+
+
+def test_a_git_url_installs_what_the_wheel_does(source, from_wheel, tmp_path):
+    for step in (["init"], ["add", "."], ["-c", "user.name=t", "-c", "user.email=t@t", "commit", "-m", "t"]):
+        run("git", *step, cwd=source)
+    scripts, package = install(f"git+{source.as_uri()}", tmp_path / "environment")
+    ours, theirs = (
+        {name: digest for name, digest in contents(folder).items() if "__pycache__" not in name}
+        for folder in (package, from_wheel[1])
+    )
+    assert ours == theirs
+    assert run(scripts / "lintlake", "--version", cwd=tmp_path).startswith("lintlake ")

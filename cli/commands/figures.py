@@ -1,0 +1,55 @@
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from lintlake.cli import options
+
+FAMILIES = (
+    *("increase_rates", "violations_per_solution", "by_scenario", "by_smell_type", "by_complexity"),
+    *("repair_funnel", "new_violations", "test_failures", "metric_shifts"),
+)
+
+
+class Drawn(StrEnum):
+    PDF = "pdf"
+    SVG = "svg"
+    PNG = "png"
+
+
+def figures(
+    study: options.Study,
+    names: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[NAME]...", help=f"Any of: {', '.join(FAMILIES)}. [default: all]"),
+    ] = None,
+    out: Annotated[
+        Path | None,
+        typer.Option("--out", "-o", metavar="DIR", help="Where to write. [default: STUDY/exports/figures]"),
+    ] = None,
+    formats: Annotated[
+        list[Drawn] | None,
+        typer.Option("--format", "-f", case_sensitive=False, help="Repeat it for several. [default: all]"),
+    ] = None,
+    db: options.Database = None,
+) -> None:
+    """Draw the figures that a study has data for, each with its CSV.
+
+    lintlake figures STUDY increase_rates --format pdf
+    """
+    from lintlake.cli.exporting.provenance import current_marts, study_folder
+    from lintlake.cli.figures.saving import save_figures
+    from lintlake.cli.summary import counted
+    from lintlake.ingest.errors import LintlakeError, suggestion
+
+    for name in sorted({*(names or ())} - {*FAMILIES}):
+        raise LintlakeError(f"There is no figure '{name}'. {suggestion(name, FAMILIES)}")
+    home = study_folder(study)
+    folder = out or home / "exports" / "figures"
+    wanted, kinds = list(dict.fromkeys(names or FAMILIES)), list(dict.fromkeys(map(str, formats or Drawn)))
+    with current_marts(study, db) as connection:
+        charts = save_figures(connection, home, folder, wanted, kinds)
+    print(f"Drew {counted(len(charts), 'figure')} in {folder}")
+    if lacking := [name for name in wanted if name not in {chart.family for chart in charts}]:
+        print(f"The study has nothing to draw for: {', '.join(lacking)}.")

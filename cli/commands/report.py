@@ -1,0 +1,37 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from lintlake.cli import options
+
+
+def report(
+    study: options.Study,
+    out: Annotated[
+        Path | None,
+        typer.Option(
+            "--out", "-o", metavar="FILE", help="Where to write. [default: STUDY/exports/report.html]"
+        ),
+    ] = None,
+    db: options.Database = None,
+) -> None:
+    """Write the findings, the audit and every table as one offline HTML page.
+
+    lintlake report STUDY
+    """
+    from lintlake.cli.exporting.folder import delivering, write_alone
+    from lintlake.cli.exporting.provenance import current_marts, study_folder
+    from lintlake.cli.report.page import Report
+
+    home = study_folder(study)
+    usual = home / "exports" / "report.html"
+    target = out / usual.name if out and (out.is_dir() or not out.suffix) else out or usual
+    with current_marts(study, db) as connection:
+        page = Report(connection).html().encode()
+        if target.resolve() == usual.resolve():
+            with delivering(connection, home, usual.parent, lambda *_: False) as delivery:
+                delivery.add(usual.name, {"kind": "report"}).write_bytes(page)
+        else:
+            write_alone(connection, home, target, page)
+    print(f"Open the report: {target}")

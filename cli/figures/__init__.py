@@ -1,0 +1,1 @@
+"""Figures for papers. Each is drawn from one query over the marts."""

@@ -1,0 +1,191 @@
+"""Which figures a study has, and the query behind each."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+from textwrap import dedent
+
+from duckdb import DuckDBPyConnection
+from matplotlib.figure import Figure
+
+from lintlake.cli.exporting.provenance import Record, records
+from lintlake.cli.figures import rate_plots, repair_plots
+from lintlake.cli.figures.canvas import Chart
+from lintlake.cli.figures.labels import fitted
+from lintlake.cli.outline import COMPLEXITIES, Outline, literal
+from lintlake.ingest.inventory import fingerprint
+
+_SUBJECTS_ACROSS = 5
+_SUBJECTS_DOWN = 30
+_MOST_SCENARIOS = 40
+_MOST_BARS = 15
+
+
+def _slug(text: str) -> str:
+    r"""Part of a file name that \includegraphics takes, and that no other text shares."""
+    plain = re.sub(r"[^A-Za-z0-9_-]+", "-", text)[:60].strip("-")
+    return plain if plain == text else f"{plain}-{fingerprint(text)[:6]}".lstrip("-")
+
+
+def _groups(subjects: list[str], most: int) -> Iterator[tuple[str, str]]:
+    """Subjects in even groups that one figure can hold: its name's ending, and SQL's list of them."""
+    parts = -(-len(subjects) // most)
+    for n in range(parts):
+        group = subjects[n * len(subjects) // parts : (n + 1) * len(subjects) // parts]
+        yield f"--{n + 1}" * (parts > 1), ", ".join(map(literal, group))
+
+
+class Catalogue:
+    def __init__(self, connection: DuckDBPyConnection, outline: Outline) -> None:
+        self._connection, self._outline = connection, outline
+        self._scope = literal(outline.scope)
+
+    def family(self, name: str) -> Iterator[Chart]:
+        charts: Iterator[Chart] = getattr(self, name)()
+        return charts
+
+    def _chart(
+        self, name: str, caption: str, sql: str, draw: Callable[[list[Record]], Figure], *, needs: str
+    ) -> Iterator[Chart]:
+        """Nothing, if the column `needs` is unknown throughout."""
+        rows = records(self._connection, sql := dedent(sql).strip())
+        if any(row[needs] is not None for row in rows):
+            yield Chart(name.partition("-")[0], name, caption, sql, rows, draw)
+
+    def increase_rates(self) -> Iterator[Chart]:
+        columns = "n_tasks, vs, baseline_vs, increase_rate, ci_low, ci_high"
+        overall = f"where dimension = 'all' and scope = {self._scope}"
+        for part, subjects in _groups(self._outline.subjects, _SUBJECTS_DOWN):
+            average = (
+                f"union all\nselect 'average of models', true, {columns}\nfrom average_rates {overall}\n"
+            )
+            yield from self._chart(
+                f"increase_rates{part}",
+                f"Violations per solution against {self._outline.baseline}, over {self._outline.rules}.",
+                f"select subject, false as is_average, {columns}\n"
+                f"from smell_rates {overall} and subject in ({subjects})\n"
+                f"{average * self._outline.has_average}order by is_average, increase_rate desc, subject",
+                rate_plots.increase_rates,
+                needs="increase_rate",
+            )
+
+    def violations_per_solution(self) -> Iterator[Chart]:
+        everyone = [*filter(None, [self._outline.baseline]), *self._outline.subjects]
+        for part, subjects in _groups(everyone, _SUBJECTS_DOWN):
+            yield from self._chart(
+                f"violations_per_solution{part}",
+                f"Violations per solution, over {self._outline.rules}. Repairs are not ranked.",
+                f"""
+                select subject, n_tasks, vs, tools from subject_rankings
+                where dimension = 'all' and scope = {self._scope} and subject in ({subjects})
+                order by vs desc, subject""",
+                rate_plots.violations_per_solution,
+                needs="vs",
+            )
+
+    def _heat_maps(self, name: str, by: str, key: str, where: str, order: str, note: str) -> Iterator[Chart]:
+        is_compared = bool(self._outline.baseline and self._outline.subjects)
+        value = "increase_rate" if is_compared else "vs"
+        shown = (
+            "Violations per solution, against the baseline (%)."
+            if is_compared
+            else "Violations per solution."
+        )
+        shown += " *: the 95% interval, uncorrected, excludes zero." * is_compared
+        subjects = self._outline.subjects or [*filter(None, [self._outline.baseline])]
+        for part, group in _groups(subjects, _SUBJECTS_ACROSS):
+            yield from self._chart(
+                name + part,
+                f"Violations per solution{f' against {self._outline.baseline}' * is_compared}, by {by}.",
+                f"select {key}, subject, n_tasks, vs, baseline_vs, increase_rate, ci_low, ci_high\n"
+                f"from smell_rates\nwhere subject in ({group})\n    and {where}\norder by {order}, subject",
+                partial(rate_plots.heat_map, key=key, value=value, note=f"{shown} {note}"),
+                needs=value,
+            )
+
+    def by_scenario(self) -> Iterator[Chart]:
+        for dimension in self._outline.dimensions:
+            where = f"dimension = {literal(dimension)} and scope = {self._scope}"
+            largest = f"select scenario from smell_rates where {where}\n        group by scenario"
+            total = records(self._connection, f"select count(*) as n from ({largest})")[0]["n"]
+            note = f"Rows: {fitted(dimension, 1.5)} (most tasks compared)."
+            if total > _MOST_SCENARIOS:
+                where += f" and scenario in (\n        {largest} order by max(n_tasks) desc, scenario"
+                where += f" limit {_MOST_SCENARIOS})"
+                note += f" The {_MOST_SCENARIOS} largest of {total:,}."
+            order = "try_cast(scenario as double), max(n_tasks) over (partition by scenario) desc, scenario"
+            yield from self._heat_maps(
+                f"by_scenario-{_slug(dimension)}", dimension, "scenario", where, order, note
+            )
+
+    def by_smell_type(self) -> Iterator[Chart]:
+        where = "dimension = 'all' and scope = 'type'"
+        fired = f"select smell from smell_rates where {where} and vs > 0\n        group by smell"
+        total = records(self._connection, f"select count(*) as n from ({fired})")[0]["n"]
+        where += f" and smell in (\n        {fired} order by max(vs) desc, smell limit {_MOST_SCENARIOS})"
+        note = f"The {_MOST_SCENARIOS} most frequent of {total:,}." * (total > _MOST_SCENARIOS)
+        order = "max(vs) over (partition by smell) desc, smell"
+        yield from self._heat_maps("by_smell_type", "type of smell", "smell", where, order, note)
+
+    def by_complexity(self) -> Iterator[Chart]:
+        baseline = literal(self._outline.baseline or "")
+        for measure, words in COMPLEXITIES.items():
+            bins = f"select distinct scenario from task_scenarios where dimension = 'reference_{measure}'"
+            if len(records(self._connection, bins)) < 2:
+                continue
+            for part, subjects in [*_groups(self._outline.subjects, _SUBJECTS_ACROSS)] or [("", "null")]:
+                yield from self._chart(
+                    f"by_complexity-{measure}{part}",
+                    f"Violations per solution by the baseline's {words}.",
+                    f"""
+                    select subject, bin_number, scenario as bin, n_tasks, vs from smell_rates
+                    where dimension = 'reference_{measure}' and scope = {self._scope}
+                        and subject in ({baseline}, {subjects})
+                    order by subject != {baseline}, subject, bin_number""",
+                    partial(rate_plots.complexity_lines, axis=f"The baseline's {words}"),
+                    needs="vs",
+                )
+
+    def _per_repair(
+        self, family: str, caption: str, sql: str, draw: Callable[..., Figure], needs: str, *, top: str = ""
+    ) -> Iterator[Chart]:
+        """`top` names the rows, where only the first are drawn."""
+        for repair in self._outline.repairs:
+            own, plot = dedent(sql).strip().replace("$repair", literal(repair)), draw
+            if top:
+                total = records(self._connection, f"select count(*) as n from ({own})")[0]["n"]
+                note = f"The {_MOST_BARS} most frequent of {total:,} {top}." * (total > _MOST_BARS)
+                own, plot = f"{own} limit {_MOST_BARS}", partial(draw, note=note)
+            yield from self._chart(
+                f"{family}-{_slug(repair)}", f"{repair}: {caption}", own, plot, needs=needs
+            )
+
+    def repair_funnel(self) -> Iterator[Chart]:
+        sql = """
+            select subject, step, n_passed, n_failed, n_unknown from repair_funnel
+            where subject = $repair order by position"""
+        return self._per_repair(
+            "repair_funnel", "the steps to a safe fix.", sql, repair_plots.funnel, "n_passed"
+        )
+
+    def new_violations(self) -> Iterator[Chart]:
+        sql = """
+            select subject, tool || ' ' || rule as rule, is_layout, sum(n_introduced) as n_introduced
+            from new_violations where subject = $repair and n_introduced > 0
+            group by all order by 4 desc, 2"""
+        caption, draw = "new violations by rule.", repair_plots.new_violations
+        return self._per_repair("new_violations", caption, sql, draw, "n_introduced", top="rules")
+
+    def test_failures(self) -> Iterator[Chart]:
+        sql = """
+            select subject, cause, cause_group, n_tests from test_failure_causes
+            where subject = $repair order by n_tests desc, cause, cause_group"""
+        caption, draw = "broken tests by cause.", repair_plots.test_failures
+        return self._per_repair("test_failures", caption, sql, draw, "n_tests", top="causes")
+
+    def metric_shifts(self) -> Iterator[Chart]:
+        sql = """
+            select subject, source, metric, shift, n_files, n_decreased, n_increased, median_delta, p_value
+            from metric_shifts where subject = $repair order by source, metric"""
+        caption = "files in which each metric fell or rose."
+        return self._per_repair("metric_shifts", caption, sql, repair_plots.metric_shifts, "median_delta")

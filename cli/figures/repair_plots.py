@@ -1,0 +1,85 @@
+"""Draws what a repair did, as bars."""
+
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.patches import Patch
+from matplotlib.ticker import EngFormatter, FuncFormatter, MaxNLocator
+
+from lintlake.cli.exporting.provenance import Record
+from lintlake.cli.figures.canvas import BLUE, GREY, ORANGE, UNKNOWN, legend_above, page_of_rows
+
+_PALE = "#F3CF82"
+
+
+def _count_axis(axes: Axes) -> None:
+    short = EngFormatter(sep="")
+    axes.xaxis.set_major_locator(MaxNLocator(4, integer=True, steps=[1, 2, 5, 10], min_n_ticks=1))
+    axes.xaxis.set_major_formatter(FuncFormatter(lambda count, _: short(abs(count))))
+
+
+def funnel(rows: list[Record]) -> Figure:
+    figure, axes = page_of_rows(
+        [row["step"] for row in rows],
+        [
+            f"{row['n_passed']:,} to {row['n_passed'] + row['n_unknown']:,}"
+            if row["n_unknown"]
+            else f"{row['n_passed']:,}"
+            for row in rows
+        ],
+        "Solutions that pass every step so far",
+        "Hatched: failed no step, but lacks evidence for one." * any(row["n_unknown"] for row in rows),
+    )
+    passed = [row["n_passed"] for row in rows]
+    axes.barh(range(len(rows)), passed, 0.65, color=BLUE)
+    for n, row in enumerate(rows):
+        if row["n_unknown"]:
+            axes.barh(n, row["n_unknown"], 0.65, left=row["n_passed"], **UNKNOWN)
+    _count_axis(axes)
+    return figure
+
+
+def new_violations(rows: list[Record], *, note: str) -> Figure:
+    figure, axes = page_of_rows(
+        [row["rule"] for row in rows],
+        [f"{row['n_introduced']:,}" for row in rows],
+        "Violations introduced",
+        f"{'Pale: a rule about layout alone.' * any(row['is_layout'] for row in rows)} {note}",
+    )
+    colours = [_PALE if row["is_layout"] else BLUE for row in rows]
+    axes.barh(range(len(rows)), [row["n_introduced"] for row in rows], 0.65, color=colours)
+    _count_axis(axes)
+    return figure
+
+
+def test_failures(rows: list[Record], *, note: str) -> Figure:
+    figure, axes = page_of_rows(
+        [row["cause"] for row in rows],
+        [f"{row['n_tests']:,}" for row in rows],
+        "Tests that passed before, and no longer do",
+        f"{'Pale: a broken API.' * any(row['cause_group'] == 'broken API' for row in rows)} {note}",
+    )
+    colours = [_PALE if row["cause_group"] == "broken API" else BLUE for row in rows]
+    axes.barh(range(len(rows)), [row["n_tests"] for row in rows], 0.65, color=colours)
+    _count_axis(axes)
+    return figure
+
+
+def metric_shifts(rows: list[Record]) -> Figure:
+    figure, axes = page_of_rows(
+        [f"{row['metric']} ({row['source']})" for row in rows],
+        [row["shift"] for row in rows],
+        "Files",
+        "At the right: the Wilcoxon signed-rank test's verdict at 5%, uncorrected.",
+        top=0.22,
+    )
+    for n, row in enumerate(rows):
+        if row["n_files"]:
+            axes.barh([n, n], [-row["n_decreased"], row["n_increased"]], 0.65, color=[BLUE, ORANGE])
+        else:
+            axes.axhspan(n - 0.32, n + 0.32, **UNKNOWN)
+    most = 1.05 * max(1, *(row[side] for row in rows for side in ("n_decreased", "n_increased")))
+    axes.set_xlim(-most, most)
+    axes.axvline(0, color=GREY, linewidth=0.7)
+    _count_axis(axes)
+    legend_above(figure, [Patch(color=BLUE), Patch(color=ORANGE)], ["fell (left)", "rose (right)"], 2)
+    return figure

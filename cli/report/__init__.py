@@ -1,0 +1,1 @@
+"""The study as one offline HTML page."""

@@ -1,0 +1,74 @@
+"""Numbers and names as the report's reader sees them."""
+
+import math
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from lintlake.cli.exporting.rounding import number_text
+from lintlake.cli.printing import printable
+
+UNKNOWN = "—"
+_LONGEST = 300
+_FRACTION = re.compile(r"(^|_)(rate|share|coverage|weight|difference)(_|$)|^pass_at_k$")
+_HEADINGS = {
+    "n": "n",
+    "n_excluded": "left out",
+    "ci_low": "95% interval",
+    "p_adjusted": "p (Holm)",
+    "p_value": "p",
+    "pearson_p_value": "its p",
+    "pass_at_k": "pass@k",
+    "is_excluded": "left out",
+}
+
+
+def clipped(text: str, longest: int = _LONGEST) -> str:
+    return printable(text if len(text) <= longest else f"{text[: longest // 2]}…{text[-longest // 2 :]}")
+
+
+def percentage(rate: float, *, signed: bool = False) -> str:
+    """Rounding must not make "nearly all" into all, or "a few" into none."""
+    if math.isinf(rate):
+        return "no upper bound"
+    decimals = next((n for n in (1, 2, 3, 4) if abs(round(rate * 100, n)) not in (0, 100)), 1)
+    return f"{rate or 0:{'+' if signed and rate else ''},.{decimals}%}".replace("-", "\u2212")
+
+
+def interval(low: float, high: float, *, signed: bool = False) -> str:
+    return f"{percentage(low, signed=signed)} to {percentage(high, signed=signed)}"
+
+
+def amount(value: float) -> str:
+    return number_text(value, 2).replace("-", "\u2212")
+
+
+def p_text(p: float) -> str:
+    return "<0.001" if p < 0.001 else f"{p:.4f}" if round(p, 3) == 0.05 else f"{p:.3f}"
+
+
+def listed(names: Sequence[str], most: int = 6) -> str:
+    shown = [*names[:most], f"{len(names) - most:,} more"] if names[most:] else list(names)
+    return " and ".join(filter(None, [", ".join(shown[:-1]), *shown[-1:]]))
+
+
+def heading(column: str) -> str:
+    words = re.sub(r"^(n|is)_", "", column).replace("_", " ")
+    return _HEADINGS.get(column) or re.sub(r"\b(vs|sd)\b", lambda word: word[0].upper(), words)
+
+
+def cell_text(column: str, row: dict[str, Any]) -> str:
+    value = row[column]
+    if value is None:
+        return UNKNOWN
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, str):
+        return clipped(value)
+    if column == "ci_low":
+        return interval(value, row["ci_high"], signed="increase_rate" in row or "difference" in row)
+    if column.endswith(("p_value", "p_adjusted")):
+        return p_text(value)
+    if _FRACTION.search(column):
+        return percentage(value, signed=column.endswith("increase_rate") or column == "difference")
+    return f"{value:,}" if isinstance(value, int) else amount(value)
