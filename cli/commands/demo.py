@@ -5,7 +5,7 @@ import typer
 
 from lintlake.cli.commands.build import build
 from lintlake.cli.commands.export import export
-from lintlake.cli.commands.figures import figures
+from lintlake.cli.commands.figures import Drawn, figures
 from lintlake.cli.commands.report import report
 from lintlake.ingest.errors import InputError
 
@@ -18,7 +18,7 @@ def demo(
     print(f"The study in {folder} is illustrative: its code was written for this demo, by no real subject.\n")
     build(folder)
     export(folder)
-    figures(folder)
+    figures(folder, formats=[Drawn.PNG])
     print(f"\nAsk more:\n  lintlake query {folder}\n  lintlake sql {folder}\n")
     report(folder)
 

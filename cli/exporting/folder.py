@@ -6,11 +6,10 @@ import os
 import shutil
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
-from tempfile import gettempdir
 from typing import Any
 
 from duckdb import DuckDBPyConnection
@@ -112,13 +111,16 @@ def _refuse_inputs(connection: DuckDBPyConnection, study: Path, targets: list[Pa
                     raise InputError(target, "it is one of the study's own files", "Choose another --out.")
 
 
-def _lock(folder: Path) -> FileLock:
+@contextmanager
+def _lock(folder: Path) -> Iterator[None]:
     """Exports into one folder take turns, as under `make -j`. The lock is kept out of that folder."""
     name = hashlib.sha256(bytes(folder.resolve())).hexdigest()[:2]
-    try:
-        return FileLock(user_cache_path("lintlake", ensure_exists=True) / f"export-{name}.lock")
-    except OSError:
-        return FileLock(Path(gettempdir()) / f"lintlake-export-{name}.lock")
+    with ExitStack() as held:
+        with suppress(OSError):  # a read-only home must not stop an export
+            held.enter_context(
+                FileLock(user_cache_path("lintlake", ensure_exists=True) / f"export-{name}.lock")
+            )
+        yield
 
 
 def _read_manifest(folder: Path) -> dict[str, Any]:

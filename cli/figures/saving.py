@@ -25,7 +25,7 @@ def save_figures(
         connection,
         study,
         top,
-        lambda _, entry: entry.get("figure") in families and entry["format"] in formats,
+        lambda _, entry: entry.get("figure") in families and entry["format"] in ("csv", *formats),
     ) as delivery:
         for chart in tracked(charts, "Drawing"):
             entry = {"kind": "figure", "figure": chart.family, "caption": chart.caption, "sql": chart.sql}

@@ -104,7 +104,8 @@ def _place(row: Record, file: str) -> str:
 
 
 def _marked(excerpt: str) -> Listing:
-    return [("hit" * bool(re.match(r"\d+>", line)), printable(line)) for line in excerpt.split("\n") if line]
+    lines = re.findall(r"^(\d+)([:>])(.*)", excerpt, re.MULTILINE)
+    return [("hit" * (mark == ">"), f"{number:>4}{mark}{printable(code)}") for number, mark, code in lines]
 
 
 def _finding(row: Record) -> Example:

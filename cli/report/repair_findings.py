@@ -62,7 +62,8 @@ class RepairFindings:
         if row["safe_fix_rate"] is None:
             return " Whether those fixes are safe is unknown." * bool(row["n_safety_unknown"])
         return (
-            f" Safe fixes, which broke, added and lost nothing: {row['n_safe']:,} of {row['n_targets']:,} "
+            f" Safe fixes, which broke nothing and added nothing but layout findings: "
+            f"{row['n_safe']:,} of {row['n_targets']:,} "
             f"({_rate(row['safe_fix_rate'], row)})."
             + f" The evidence is lacking for {row['n_safety_unknown']:,} more."
             * bool(row["n_safety_unknown"])
@@ -99,7 +100,7 @@ class RepairFindings:
                 f"Whether the code still works after {who} is unknown: no passing test was run again."
             ]
             if files := sum(row["n_files"] for row in self._rows("compile_failures", repair)):
-                said.append(f"{counted(files, 'file')} stopped compiling.")
+                said.append(f"It stopped {counted(files, 'file')} from compiling.")
             yield " ".join(said)
 
     @staticmethod
@@ -107,13 +108,15 @@ class RepairFindings:
         if row["n_solutions"]:
             yield (
                 f"{who} broke {row['n_solutions_broken']:,} of {counted(row['n_solutions'], 'solution')} "
-                f"that passed a test before, and mended {row['n_solutions_mended']:,}."
+                f"that passed a test before."
             )
             if row["n_solutions_unknown"]:
                 yield f"For {row['n_solutions_unknown']:,} more it is unknown."
+        if row["n_solutions_mended"]:
+            yield f"It made {counted(row['n_solutions_mended'], 'incorrect solution')} correct."
         if row["pass_rate"] is not None:
             yield (
-                f"{row['n_still_pass']:,} of {counted(row['n_tests'], 'passing test')} still pass "
+                f"Of {counted(row['n_tests'], 'test')} that passed, {row['n_still_pass']:,} still do "
                 f"({_rate(row['pass_rate'], row)})."
             )
 

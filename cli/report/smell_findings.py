@@ -109,7 +109,7 @@ class SmellFindings:
                 for row in (tested[0], tested[-1])
             )
             overlap = " Those intervals overlap." * (tested[0]["ci_low"] <= tested[-1]["ci_high"])
-            without = f" {len(rows) - len(tested):,} of {len(rows):,} have no interval and are not ranked."
+            without = f" {len(rows) - len(tested):,} of {len(rows):,} went unranked for want of an interval."
             yield (
                 f"By {name}, the increase rate of {self._who} is highest for {high} and lowest for {low}."
                 f"{overlap}{without * (len(tested) < len(rows))}"
@@ -146,17 +146,19 @@ class SmellFindings:
             return
         commonest = listed([f"{clipped(row['smell'], 80)} ({amount(row['vs'])})" for row in rows[:3]])
         text = f"The most frequent for {self._who}, per solution: {commonest}."
-        if tested := [
-            row for row in rows if row["p_adjusted"] is not None and row["increase_rate"] is not None
-        ]:
+        if tested := [row for row in rows if row["p_adjusted"] is not None and row["ci_low"] is not None]:
             worse = [
                 f"{clipped(row['smell'], 80)} ({percentage(row['increase_rate'], signed=True)})"
                 for row in sorted(tested, key=lambda row: -row["increase_rate"])
-                if row["p_adjusted"] < 0.05 and (row["ci_low"] or 0) > 0
+                if row["p_adjusted"] < 0.05 and row["ci_low"] > 0
             ]
             text += (
                 f" Clearly above the baseline, after correction for many tests: {listed(worse, 4) or 'none'}."
             )
+        if rare := [
+            clipped(row["smell"], 80) for row in rows if row["baseline_vs"] and row["ci_low"] is None
+        ]:
+            text += f" There is too little data for an interval on {listed(rare, 4)}."
         if new := [clipped(row["smell"], 80) for row in rows if row["baseline_vs"] == 0]:
             text += f" The baseline has no {listed(new, 4)}, so no rate is given there."
         yield text

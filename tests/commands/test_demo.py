@@ -98,11 +98,13 @@ def test_the_installed_demo_writes_the_same_bytes_and_nothing_into_the_package(f
 
     fresh = tmp_path / "lintlake-demo"
     written = contents(fresh / "exports")
-    assert {"smell_rates.csv", "manifest.json", "report.html", "figures/increase_rates.pdf"} <= written.keys()
+    assert {"smell_rates.csv", "manifest.json", "report.html", "figures/increase_rates.png"} <= written.keys()
     assert written == contents(demo / "exports")
     wanted = ["fct_violation_changes", "smells_overall", "-f=parquet", "-f=markdown", "-f=latex", "-f=xlsx"]
     run(scripts / "lintlake", "export", fresh, *wanted, "--out", "installed", cwd=tmp_path)
     lintlake("export", demo, *wanted, "--out", tmp_path / "checkout")
+    run(scripts / "lintlake", "figures", fresh, "repair_funnel", "--out", "installed", cwd=tmp_path)
+    lintlake("figures", demo, "repair_funnel", "--out", tmp_path / "checkout")
     assert contents(tmp_path / "installed") == contents(tmp_path / "checkout")
 
 

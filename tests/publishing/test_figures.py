@@ -23,14 +23,15 @@ def charts_of(study):
         return [chart for family in FAMILIES for chart in catalogue.family(family)]
 
 
-def test_the_demo_has_every_figure_in_every_format_with_its_numbers(demo):
-    files = json.loads((demo / "exports/manifest.json").read_bytes())["files"]
-    drawn = {(entry["figure"], entry["format"]) for entry in files.values() if entry["kind"] == "figure"}
+def test_the_demo_has_every_figure_in_every_format_with_its_numbers(demo, tmp_path):
+    lintlake("figures", demo, "--out", tmp_path)
+    files = json.loads((tmp_path / "manifest.json").read_bytes())["files"]
+    drawn = {(entry["figure"], entry["format"]) for entry in files.values()}
     assert drawn == set(itertools.product(FAMILIES, ["csv", "pdf", "svg", "png"]))
-    with (demo / "exports/figures/increase_rates.csv").open() as stream:
+    with (tmp_path / "increase_rates.csv").open() as stream:
         first = next(csv.DictReader(stream))
     assert (first["subject"], float(first["increase_rate"])) == ("generator-a", pytest.approx(269 / 119 - 1))
-    assert b"/Type3" not in (demo / "exports/figures/increase_rates.pdf").read_bytes()
+    assert b"/Type3" not in (tmp_path / "increase_rates.pdf").read_bytes()
 
 
 def drawn_texts(figure):
