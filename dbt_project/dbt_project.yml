@@ -11,9 +11,13 @@ models:
   lintlake:
     +materialized: table
     staging:
+      +materialized: replaced_table
       +schema: staging
     intermediate:
+      +materialized: replaced_table
       +schema: intermediate
+    marts:
+      +materialized: replaced_table
     audit:
       +materialized: ephemeral
 

@@ -30,8 +30,11 @@ def resampled_sums(values: Floats, seed: int, resamples: int) -> Floats:
         blocks: Iterable[Floats] = _kept_draws(n_tasks, seed, resamples)
     else:
         blocks = _draws(n_tasks, seed, resamples)
-    columns = np.ascontiguousarray(values.T, dtype=float)
-    return np.hstack([columns @ counts.T for counts in blocks]).T
+    # Many columns repeat, such as the baseline's beside each model's.
+    places: dict[bytes, int] = {}
+    order = [places.setdefault(column.tobytes(), len(places)) for column in values.T.astype(float)]
+    columns = np.frombuffer(b"".join(places)).reshape(len(places), n_tasks)
+    return np.hstack([columns @ counts.T for counts in blocks])[order].T
 
 
 def _draws(n_tasks: int, seed: int, resamples: int) -> Iterator[Floats]:
@@ -46,7 +49,7 @@ def _draws(n_tasks: int, seed: int, resamples: int) -> Iterator[Floats]:
         yield counts
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)
 def _kept_draws(n_tasks: int, seed: int, resamples: int) -> list[Floats]:
     return list(_draws(n_tasks, seed, resamples))
 

@@ -1,5 +1,9 @@
 """Compares two subjects' counts on the same tasks, for many smells at once."""
 
+import os
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -10,14 +14,8 @@ from lintlake.analysis.statistics.bootstrap import Floats, affordable_resamples,
 from lintlake.analysis.statistics.signed_rank import signed_ranks
 
 Numbers = NDArray[np.integer]
-_CELLS_AT_ONCE = 2**23
-
-
-class Question(NamedTuple):
-    tasks: Numbers
-    smells: Numbers
-    withouts: Numbers  # a smell to take away from each; 0 is none
-    sizes: Floats | None  # each task's lines on the two sides, for a rate per line
+_CELLS_AT_ONCE = 2**22
+_COLUMNS_AT_ONCE = 256
 
 
 class SmellCounts:
@@ -34,23 +32,53 @@ class SmellCounts:
         return np.where(np.abs(whole - part) < 1e-9, 0, whole - part)
 
 
-def compare_sides(
-    own: SmellCounts, other: SmellCounts, question: Question, seed: int, resamples: int
-) -> Floats:
-    """For each smell: the increase rate's interval, the p-value, the effect size and the differing tasks."""
-    tasks, smells, withouts, sizes = question
-    resamples, step = affordable_resamples(len(tasks), resamples), max(1, _CELLS_AT_ONCE // len(tasks))
-    results = []
-    for start in range(0, len(smells), step):
-        columns = smells[start : start + step], withouts[start : start + step]
-        counts, others = own.block(tasks, *columns), other.block(tasks, *columns)
-        low, high = increase_interval(counts, others, seed, resamples, sizes)
-        if sizes is not None:
-            has_lines = sizes.all(axis=1)
-            counts, others = (
-                100 * side[has_lines] / sizes[has_lines, n, None] for n, side in enumerate((counts, others))
-            )
-        test = signed_ranks(counts - others)
-        p_values = [float(f"{p:.10g}") for p in test.p_value]
-        results.append(np.column_stack([low, high, p_values, test.rank_biserial, test.n_differing]))
-    return np.vstack(results)
+class Question(NamedTuple):
+    own: SmellCounts
+    other: SmellCounts
+    tasks: Numbers
+    smells: Numbers
+    withouts: Numbers  # a smell to take away from each; 0 is none
+    sizes: Floats | None  # each task's lines on the two sides, for a rate per line
+
+
+def answer_all(questions: Iterable[Question], seed: int, resamples: int) -> Floats:
+    """For each question's smells: the rate's interval, the p-value, the effect size and the differing tasks.
+
+    It is quickest when questions on equally many tasks follow each other, since they share their draws.
+    """
+    with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as pool:
+        runs = (list(run) for _, run in groupby(questions, lambda question: len(question.tasks)))
+        answers = pool.map(lambda run: [_answer(batch, seed, resamples) for batch in _batches(run)], runs)
+        return np.vstack([batch for run in answers for batch in run])
+
+
+def _batches(questions: list[Question]) -> Iterator[list[Question]]:
+    """Joins narrow questions and splits wide ones, in order, so that memory stays bounded."""
+    width = max(1, min(_COLUMNS_AT_ONCE, _CELLS_AT_ONCE // len(questions[0].tasks)))
+    batch: list[Question] = []
+    for question in questions:
+        for start in range(0, len(question.smells), width):
+            columns = slice(start, start + width)
+            part = question._replace(smells=question.smells[columns], withouts=question.withouts[columns])
+            is_full = sum(len(held.smells) for held in (*batch, part)) > width
+            if batch and (is_full or part.sizes is not None or batch[0].sizes is not None):
+                yield batch
+                batch = []
+            batch.append(part)
+    yield batch
+
+
+def _answer(batch: list[Question], seed: int, resamples: int) -> Floats:
+    own = np.hstack([part.own.block(part.tasks, part.smells, part.withouts) for part in batch])
+    other = np.hstack([part.other.block(part.tasks, part.smells, part.withouts) for part in batch])
+    sizes = batch[0].sizes
+    low, high = increase_interval(own, other, seed, affordable_resamples(len(own), resamples), sizes)
+    if sizes is not None:
+        has_lines = sizes.all(axis=1)
+        own, other = (
+            100 * own[has_lines] / sizes[has_lines, :1],
+            100 * other[has_lines] / sizes[has_lines, 1:],
+        )
+    test = signed_ranks(own - other)
+    p_values = [float(f"{p_value:.10g}") for p_value in test.p_value]
+    return np.column_stack([low, high, p_values, test.rank_biserial, test.n_differing])

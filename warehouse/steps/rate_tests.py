@@ -1,5 +1,6 @@
 """The interval, p-value and effect size of every rate that `int_rate_questions` asks about."""
 
+import math
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
@@ -32,7 +33,7 @@ def rate_tests(
                 select task_id, (row_number() over (order by task_id) - 1)::integer as task
                 from (select distinct task_id from ({tasks.sql_query()}))"""
         )
-        groups = _groups(session, asked, comparisons, tasks)
+        groups = list(_groups(session, asked, comparisons, tasks))
         rows = _tested(groups, _Sides(session, values), dict(settings.fetchall()))
         store.append(session, "rate_tests", rows)
     return session.table("rate_tests")
@@ -94,20 +95,26 @@ class _Sides:
 
 
 def _tested(
-    groups: Iterator[dict[str, Any]], sides: _Sides, settings: dict[str, str]
+    groups: list[dict[str, Any]], sides: _Sides, settings: dict[str, str]
 ) -> Iterator[tuple[Any, ...]]:
-    from lintlake.analysis.statistics.rates import Question, compare_sides
+    from lintlake.analysis.statistics.rates import Question, answer_all
 
-    seed, resamples = int(settings["statistics.seed"]), int(settings["statistics.resamples"])
-    for group in groups:
-        sizes = np.column_stack([group["locs"], group["baseline_locs"]]) if group["is_per_line"] else None
-        results = compare_sides(
+    questions = (
+        Question(
             sides.of(group["basis_id"], group["subject"], group["slice"]),
             sides.of(group["basis_id"], group["against"], "all"),
-            Question(group["tasks"], group["smells"], group["withouts"], sizes),
-            seed,
-            resamples,
+            group["tasks"],
+            group["smells"],
+            group["withouts"],
+            np.column_stack([group["locs"], group["baseline_locs"]]) if group["is_per_line"] else None,
         )
-        for smell, without, result in zip(group["smells"], group["withouts"], results.tolist(), strict=True):
-            numbers = (None if number != number else number for number in result)
-            yield (group["group_id"], int(smell), int(without), group["is_per_line"], *numbers)
+        for group in groups
+    )
+    answers = answer_all(questions, int(settings["statistics.seed"]), int(settings["statistics.resamples"]))
+    keys = (
+        (group["group_id"], int(smell), int(without), group["is_per_line"])
+        for group in groups
+        for smell, without in zip(group["smells"], group["withouts"], strict=True)
+    )
+    for key, answer in zip(keys, answers.tolist(), strict=True):
+        yield (*key, *(None if math.isnan(number) else number for number in answer))

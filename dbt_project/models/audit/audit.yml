@@ -1,7 +1,7 @@
 models:
   - name: study_warnings
     description: One row per thing that the audit found, gravest kind first. A sound study has none.
-    config: {materialized: table}
+    config: {materialized: replaced_table}
     data_tests:
       - sound_rows:
           arguments:
