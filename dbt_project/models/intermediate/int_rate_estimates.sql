@@ -71,7 +71,7 @@ estimates as (
         comparisons.subject,
         comparisons.against,
         array_to_string(comparisons.tools, ', ') as tools,
-        smells.smell_id,
+        coalesce(smells.smell_id, case smells.scope when 'reported' then -1 else -2 end) as smell_id,
         smells.scope,
         smells.smell,
         case when smells.smell_id is not null or smells.scope = 'reported' then 0 end as if_silent,

@@ -16,8 +16,8 @@ settings as (
 
 select
     estimates.group_id,
-    -- 0 is no smell, so that these join.
-    coalesce(estimates.smell_id, 0) as smell_id,
+    estimates.smell_id,
+    -- 0 is no smell, so that it joins.
     coalesce(estimates.without_smell_id, 0) as without_smell_id,
     estimates.variant = 'per 100 lines' as is_per_line,
     case

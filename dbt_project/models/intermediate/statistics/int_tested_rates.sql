@@ -5,7 +5,7 @@ with rates as (
         {{ interval_around('estimates.increase_rate', 'statistics') }}
     from {{ ref('int_rate_estimates') }} as estimates
     inner join {{ ref('int_rate_statistics') }} as statistics
-        on estimates.group_id = statistics.group_id and coalesce(estimates.smell_id, 0) = statistics.smell_id
+        on estimates.group_id = statistics.group_id and estimates.smell_id = statistics.smell_id
     where statistics.without_smell_id = 0 and not statistics.is_per_line
 ),
 
