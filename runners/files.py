@@ -52,6 +52,13 @@ def replace_folder(folder: Path, files: Mapping[str, str | bytes]) -> None:
             shutil.rmtree(leftover, ignore_errors=True)
 
 
+def remove_folder(folder: Path) -> None:
+    """All at once, so that a kill leaves no part of a solution."""
+    hidden = _hidden_beside(folder)
+    folder.rename(hidden)
+    shutil.rmtree(hidden, ignore_errors=True)
+
+
 @contextmanager
 def scratch_folder() -> Iterator[Path]:
     """Outside the study, which may be on a slow shared disk and may hold tools' own settings files."""

@@ -16,6 +16,7 @@ from lintlake.ingest.errors import LintlakeError
 
 Command = Sequence[str | Path]
 _KEPT_BYTES = 2**20
+_KILLED = {status for number in (1, 2, 9, 15) for status in (-number, 128 + number)}
 _STOP = threading.Event()
 
 
@@ -29,6 +30,18 @@ class Finished(NamedTuple):
         lines = [line for line in self.output.splitlines() if line.strip() and not line.startswith("\t")]
         ending = "it ran out of time" if self.status is None else f"exit status {self.status}"
         return "\n".join([ending, *(line[:300] for line in lines[-8:])])
+
+    def refuse_if_killed(self, name: str) -> None:
+        """That says nothing about the code, so it must not be recorded as the code's failure."""
+        if self.status in _KILLED:
+            raise LintlakeError(
+                f"{name} was killed, perhaps for want of memory. Run the command again, with fewer --jobs; "
+                "what is finished is kept."
+            )
+
+
+def is_stopping() -> bool:
+    return _STOP.is_set()
 
 
 @contextlib.contextmanager

@@ -5,6 +5,7 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
+from lintlake.ingest.errors import InputError
 from lintlake.ingest.study.coverage_record import CoverageRecord, CoveredSolution, read_record
 from lintlake.ingest.study.layout import RECORD_SUFFIX
 from lintlake.ingest.study.solutions import Solution
@@ -44,8 +45,12 @@ def recorded_reports(folder: Path, pattern: str) -> Iterator[tuple[Path, Coverag
     """The finished reports in a folder whose names fit a glob pattern."""
     for path in sorted(folder.glob(pattern + RECORD_SUFFIX)):
         report = path.with_name(path.name.removesuffix(RECORD_SUFFIX))
-        if report.is_file():
-            yield report, read_record(path)
+        try:
+            if report.is_file():
+                yield report, read_record(path)
+        except InputError:
+            if path.exists():  # else another shard has just replaced it
+                raise
 
 
 def is_done(report: Path, solution: Solution, configuration: str) -> bool:

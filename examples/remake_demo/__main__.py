@@ -2,7 +2,6 @@
 
 import argparse
 import gzip
-import shlex
 import shutil
 import sys
 import tempfile
@@ -10,10 +9,12 @@ import tomllib
 from collections.abc import Sequence
 from pathlib import Path
 
+from lintlake.ingest.errors import LintlakeError
+
 from . import analysers
 from .behaviour import compile_and_test
 from .sources import lay_out
-from .toolbox import HERE, Toolbox, ToolError
+from .toolbox import HERE, Toolbox
 
 STUDY = HERE.parent / "demo" / "study"
 
@@ -57,16 +58,12 @@ def remake(tools: Toolbox, study: Path, scratch: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m examples.remake_demo", description=__doc__)
-    for tool in ("pmd", "checkstyle", "java", "mvn"):
-        parser.add_argument(f"--{tool}", type=shlex.split, default=tool, metavar="COMMAND")
-    parser.add_argument("--cache", type=Path, default=HERE.parents[1] / "build" / "jars", help="for the jars")
     parser.add_argument("--study", type=Path, default=STUDY, help="a copy of the study to work on")
     args = parser.parse_args()
-    tools = Toolbox(args.pmd, args.checkstyle, args.java, args.mvn, args.cache.resolve())
     try:
         with tempfile.TemporaryDirectory() as scratch:
-            remake(tools, args.study.resolve(), Path(scratch).resolve())
-    except ToolError as error:
+            remake(Toolbox(Path(scratch) / "home"), args.study.resolve(), Path(scratch).resolve())
+    except LintlakeError as error:
         sys.exit(str(error))
 
 

@@ -5,7 +5,10 @@ import os
 import re
 from pathlib import Path
 
-from .toolbox import CK, HERE, Toolbox, run
+from lintlake.runners.analysers.checkstyle import DEFAULT_RULES as CHECKSTYLE_RULES
+from lintlake.runners.analysers.pmd import DEFAULT_RULES as PMD_RULES
+
+from .toolbox import Toolbox, run
 
 PMD_VIOLATIONS, PMD_FILE_FAILED = 4, 5
 
@@ -22,7 +25,7 @@ def pmd(tools: Toolbox, folder: Path) -> str:
     report = folder / "pmd.xml"
     options = ["--no-cache", "--no-progress", "--threads", "0", "--format", "xml"]
     run(
-        [*tools.pmd, "check", *options, "-R", HERE / "pmd.xml", "-r", report, "-d", "code"],
+        [*tools.pmd, "check", *options, "-R", PMD_RULES, "-r", report, "-d", "code"],
         folder,
         ok=(0, PMD_VIOLATIONS, PMD_FILE_FAILED),
     )
@@ -35,7 +38,7 @@ def checkstyle(tools: Toolbox, folder: Path) -> str:
     files = source_files(folder)
     # The exit code counts errors, and the only errors are unparsable files.
     run(
-        [*tools.checkstyle, "-c", HERE / "checkstyle.xml", "-f", "xml", "-o", report, *files],
+        [*tools.checkstyle, "-c", CHECKSTYLE_RULES, "-f", "xml", "-o", report, *files],
         folder,
         ok=range(len(files) + 1),
     )
@@ -58,6 +61,6 @@ def sonar(tools: Toolbox, folder: Path) -> str:
 
 def ck(tools: Toolbox, folder: Path) -> str:
     # One run is enough because no two tasks share a class name. The last argument is a file name prefix.
-    tools.run_java(["-jar", tools.jar(CK), "code", "false", "0", "false", "ck-"], folder)
+    tools.run_java(["-jar", tools.jar("ck"), "code", "false", "0", "false", "ck-"], folder)
     header, *rows = read_relative(folder / "ck-class.csv", folder).splitlines()
     return "\n".join([header, *sorted(rows)]) + "\n"

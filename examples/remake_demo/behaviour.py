@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from .toolbox import HERE, JUNIT, Toolbox
+from .toolbox import HERE, Toolbox
 
 VOLATILE = re.compile(
     r"<properties>.*?</properties>\n"
@@ -16,7 +16,9 @@ VOLATILE = re.compile(
 
 def compile_and_test(tools: Toolbox, folder: Path, reference: Path) -> dict[str, str]:
     """The reports by path: javac's output, and JUnit XML for each solution that compiles."""
-    tools.run_java(["-cp", tools.jar(JUNIT), HERE / "CompileAndTest.java", HERE / "junit", reference], folder)
+    tools.run_java(
+        ["-cp", tools.jar("junit"), HERE / "CompileAndTest.java", HERE / "junit", reference], folder
+    )
     reports = {"javac.txt": (folder / "javac.txt").read_text(encoding="utf-8")}
     for result in sorted(folder.glob("results/*/TEST-junit-jupiter.xml")):
         reports[f"{result.parent.name}/junit.xml"] = VOLATILE.sub("", result.read_text(encoding="utf-8"))

@@ -13,7 +13,7 @@ from pydantic import AfterValidator, BaseModel, Field, ValidationError, model_va
 from lintlake.ingest.errors import InputError, suggestion
 from lintlake.ingest.source import Source
 from lintlake.ingest.study.execution_settings import Generator, Testing
-from lintlake.ingest.study.runner_settings import Analyze, Repair, Sonarqube, ToolPlaces
+from lintlake.ingest.study.runner_settings import SORALD_RULES, Analyze, Repair, Sonarqube, ToolPlaces
 from lintlake.ingest.study.sections import Names, Section, Tool, Tools
 
 SETTINGS_FILE = "study.toml"
@@ -46,6 +46,14 @@ class Subject(Paths):
     covers: dict[Tool, Literal["all"] | list[str]] = {}
     repair_with: Repair | None = None
     sonarqube: Sonarqube | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_soralds_rules(cls, given: Any) -> Any:
+        means = given.get("repair_with") if isinstance(given, dict) else None
+        if isinstance(means, dict) and means.get("tool") == "sorald" and not given.get("target_rules"):
+            return given | {"target_rules": list(SORALD_RULES)}
+        return given
 
     @model_validator(mode="after")
     def _names_its_original(self) -> "Subject":
@@ -100,6 +108,10 @@ class Statistics(Section):
     rules_by_scenario: bool = False
 
 
+class Audit(Section):
+    accept: Names = []
+
+
 class Settings(Section):
     title: str | None = None
     baseline: str | None = None
@@ -116,6 +128,7 @@ class Settings(Section):
     keep: Keep = Keep()
     bins: Bins = Bins()
     statistics: Statistics = Statistics()
+    audit: Audit = Audit()
     tools: ToolPlaces = ToolPlaces()
     analyze: Analyze = Analyze()
     test: Testing = Testing()
@@ -136,10 +149,12 @@ _NO_SETTINGS = Subject()
 
 def read_settings(study: Path) -> Settings:
     path = study / SETTINGS_FILE
-    if not path.exists():
-        return Settings()
+    return parse_settings(path, Source(path).text) if path.exists() else Settings()
+
+
+def parse_settings(path: Path, text: str) -> Settings:
     try:
-        return Settings.model_validate(tomllib.loads(Source(path).text))
+        return Settings.model_validate(tomllib.loads(text))
     except (tomllib.TOMLDecodeError, RecursionError) as cause:
         raise InputError(
             path, f"it is not valid TOML: {cause}", "Mend that line. Write paths with forward slashes."

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<ruleset name="demo" xmlns="http://pmd.sourceforge.net/ruleset/2.0.0">
+<ruleset name="lintlake" xmlns="http://pmd.sourceforge.net/ruleset/2.0.0">
   <description>The PMD rules of the smell taxonomy, with their default properties.</description>
   <rule ref="category/java/bestpractices.xml/UnusedFormalParameter"/>
   <rule ref="category/java/bestpractices.xml/UnusedLocalVariable"/>

@@ -1,0 +1,39 @@
+from typing import Annotated
+
+import typer
+
+from lintlake.cli import options, run_options
+from lintlake.ingest.errors import LintlakeError
+
+_TOOLS = "pmd, cpd, checkstyle, sonarqube, ck, designite, ruff or pylint. Repeatable."
+
+
+def analyze(
+    study: options.Study,
+    tool: Annotated[list[str] | None, typer.Option("--tool", "-t", metavar="NAME", help=_TOOLS)] = None,
+    subject: run_options.Subjects = None,
+    limit: run_options.Limit = None,
+    shard: run_options.Shard = None,
+    jobs: run_options.Jobs = None,
+    dry_run: run_options.DryRun = False,
+    force: Annotated[bool, typer.Option("--force", help="Analyse again what is done already.")] = False,
+) -> None:
+    """Run static analysers into each subject's reports folder.
+
+    Without --tool: those that study.toml lists; else PMD, CPD and Checkstyle for Java, and Ruff and Pylint
+    for Python. Solutions that are done are skipped.
+    """
+    from lintlake.runners.analysers import stage
+    from lintlake.runners.analysers.choice import analyser_name
+
+    try:
+        tools = [analyser_name(name) for name in tool or ()]
+    except LintlakeError as error:
+        raise typer.BadParameter(str(error), param_hint="--tool") from error
+    workspace = run_options.open_workspace(study, subject, limit, shard, jobs)
+    work = (stage.plan if dry_run else stage.perform)(workspace, tools, force=force)
+    run_options.print_work(work, is_plan=dry_run)
+    if not work:
+        print(f"No chosen solution has code that {' or '.join(tools) or 'an analyser'} reads.")
+    elif not dry_run:
+        print(f"Next: lintlake build {study}")

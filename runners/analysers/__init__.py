@@ -1,0 +1,1 @@
+"""Runs static analysers on many solutions at once, so that none affects another."""

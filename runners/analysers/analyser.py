@@ -1,0 +1,99 @@
+"""What every analyser provides."""
+
+import hashlib
+import os
+import sys
+from abc import ABC, abstractmethod
+from collections.abc import Collection
+from functools import cached_property
+from pathlib import Path
+from typing import ClassVar
+
+from lintlake.runners.analysers.bench import Bench, CrashError, Locate, Specimen
+from lintlake.runners.processes import Command, run
+from lintlake.runners.records import digest
+from lintlake.runners.workspace import Workspace
+
+# Raise this when a change here alters what is reported, so that older reports are made again.
+_REVISION = 1
+_SECONDS_PER_FILE = 2
+# Java cannot open a file with an accent in its name under the C locale.
+UNICODE_NAMES = {"LC_ALL": "C.UTF-8"} if sys.platform == "linux" else {}
+
+
+class Analyser(ABC):
+    name: ClassVar[str]
+    suffix: ClassVar[str]
+    language: ClassVar[str] = "java"
+    batch: ClassVar[int] = 1100
+    shows_failures: ClassVar[bool] = True  # if not, code that does not parse is kept from it
+    version: str
+    indentation: tuple[str, int] | None = None  # the rule that checks it, and the width that it wants
+
+    def __init__(self, workspace: Workspace) -> None:
+        """Finds the tool, or raises MissingToolError."""
+        self.workspace, self.settings = workspace, workspace.settings.analyze
+
+    @abstractmethod
+    def run(self, bench: Bench) -> str:
+        """The tool's report on the bench's files. Raises CrashError."""
+
+    @abstractmethod
+    def rewrite(self, report: str, locate: Locate) -> str:
+        """The same report, with other paths and positions, or fewer files."""
+
+    def options(self) -> list[object]:
+        """All that decides the results, besides the code and the tool's version."""
+        return []
+
+    def enabled_rules(self) -> list[str] | None:
+        return None
+
+    def place(self, bench: Bench, specimen: Specimen) -> None:
+        bench.add(specimen, self.indentation)
+
+    def must_run_alone(self, specimen: Specimen) -> bool:
+        return False
+
+    @cached_property
+    def configuration(self) -> str:
+        return digest(_REVISION, self.name, self.version, self.options())
+
+    def seconds_for(self, bench: Bench) -> float:
+        return self.settings.seconds + _SECONDS_PER_FILE * len(bench.places)
+
+    def call(
+        self, bench: Bench, command: Command, ok: Collection[int] = (0,), cwd: Path | None = None
+    ) -> None:
+        done = run(command, cwd or bench.root, self.seconds_for(bench), UNICODE_NAMES)
+        done.refuse_if_killed(self.name)
+        if done.status not in ok:
+            raise CrashError(bench.scrubbed(done.complaint))
+
+
+def written(path: Path) -> str:
+    try:
+        return path.read_bytes().decode("utf-8", "replace")
+    except FileNotFoundError as cause:
+        raise CrashError("it wrote no report") from cause
+
+
+def classpath(workspace: Workspace) -> list[Path]:
+    """`lib/*` stands for the jars in lib, as it does for Java."""
+    entries = []
+    for entry in workspace.settings.analyze.classpath:
+        if entry.endswith(("*", "*.jar")):
+            entries += sorted(workspace.file(entry.rpartition("*")[0], "analyze.classpath").glob("*.jar"))
+        else:
+            entries.append(workspace.file(entry, "analyze.classpath"))
+    return entries
+
+
+def contents(paths: list[Path]) -> list[str]:
+    """Checksums of files, and of the classes in folders."""
+    files = (file for path in paths for file in (sorted(path.rglob("*.class")) if path.is_dir() else [path]))
+    return [hashlib.sha256(file.read_bytes()).hexdigest() for file in files]
+
+
+def joined(paths: list[Path]) -> str:
+    return os.pathsep.join(map(str, paths))

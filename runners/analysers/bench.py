@@ -1,0 +1,149 @@
+"""Lays out copies of solutions for a tool, each in a folder of its own, and maps the tool's places back."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from lintlake.analysis.syntax import language_of
+from lintlake.ingest.study.solutions import Solution
+from lintlake.runners.files import write_files
+from lintlake.runners.workspace import solution_folder
+from lintlake.runners.wrapping import Wrapped, wrap
+
+
+class CrashError(Exception):
+    """A tool gave no complete report on a batch."""
+
+
+@dataclass(eq=False)
+class Specimen:
+    """A solution's files in one language."""
+
+    folder: str  # what reports call it
+    files: Mapping[str, str]
+
+    @cached_property
+    def wrapped(self) -> dict[str, Wrapped]:
+        java = {name: code for name, code in self.files.items() if language_of(name) == "java"}
+        return {name: wrapped for name, code in java.items() if (wrapped := wrap(code))}
+
+
+def specimen_of(solution: Solution, language: str, files: Mapping[str, str] | None = None) -> Specimen:
+    """Of a solution's own files, or of a draft of them."""
+    files = files or {file.name: file.code for file in solution.answer.files}
+    chosen = {name: code for name, code in files.items() if language_of(name) == language}
+    return Specimen(f"code/{solution_folder(*solution.key[1:])}", chosen)
+
+
+def folder_of(path: str) -> str:
+    """code/TASK/sample-N, of a path in one of our reports."""
+    return "/".join(path.split("/")[:3])
+
+
+class Span(NamedTuple):
+    line: int | None = None
+    column: int | None = None
+    end_line: int | None = None
+    end_column: int | None = None
+
+
+@dataclass(frozen=True)
+class Place:
+    """What a report should say in place of a copy's path and positions."""
+
+    path: str
+    wrapped: Wrapped | None = None
+    counts: Callable[[str], bool] = field(default=lambda _: True)  # by rule
+
+    def moved(self, rule: str, span: Span) -> Span | None:
+        """None for a finding that is the wrapper's."""
+        if not self.counts(rule):
+            return None
+        if not self.wrapped or not span.line:
+            return span
+        if (line := self.wrapped.original_line(span.line)) is None:
+            return None
+        end = span.end_line and (self.wrapped.original_line(span.end_line) or len(self.wrapped.lines))
+        shift = self.wrapped.indent if line > self.wrapped.preamble else 0
+        start_column, end_column = (at and (at - shift if at >= shift else at) for at in span[1::2])
+        return Span(line, start_column, end, end_column)
+
+
+Locate = Callable[[str], Place | None]  # None drops the file from the report
+
+
+class Bench:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.specimens: dict[str, Specimen] = {}  # by the folder of each copy
+        self.places: dict[str, Place] = {}  # by path from the root
+        self.failures: dict[Specimen, str] = {}  # that the report's format cannot hold
+
+    def add(
+        self,
+        specimen: Specimen,
+        indentation: tuple[str, int] | None = None,
+        rename: Callable[[str, str], str] | None = None,
+    ) -> None:
+        """Indenting a wrapper's body would lengthen its lines, and not to would break the indentation rule.
+
+        So that rule alone, with the width that it wants, is read from a second, indented copy.
+        """
+        rule, width = indentation or ("", 0)
+        flush = {
+            n: replace(w, indent=width) for n, w in specimen.wrapped.items() if rule and not w.is_indented
+        }
+        for name in specimen.files:
+            counts = (lambda found: found != rule) if name in flush else (lambda _: True)
+            self._copy(specimen, name, len(self.specimens), specimen.wrapped.get(name), counts, rename)
+        self.specimens[f"s{len(self.specimens)}"] = specimen
+        for name, wrapped in flush.items():
+            self._copy(specimen, name, len(self.specimens), wrapped, lambda found: found == rule, rename)
+            self.specimens[f"s{len(self.specimens)}"] = specimen
+
+    def _copy(
+        self,
+        specimen: Specimen,
+        name: str,
+        number: int,
+        wrapped: Wrapped | None,
+        counts: Callable[[str], bool],
+        rename: Callable[[str, str], str] | None,
+    ) -> None:
+        stem, _, extension = name.rpartition(".")
+        folder, copy = f"s{number}", f"{stem}.{extension.lower()}"
+        copy = rename(folder, copy) if rename else copy
+        try:
+            write_files(self.root / folder, {copy: wrapped.code if wrapped else specimen.files[name]})
+        except ValueError as cause:
+            raise CrashError(f"no file can be called {name!r}") from cause
+        self.places[f"{folder}/{copy}"] = Place(f"{specimen.folder}/{name}", wrapped, counts)
+
+    def relative(self, path: str) -> str:
+        return path if path in self.places else self._root.sub("", path).replace("\\", "/")
+
+    def locate(self, path: str) -> Place | None:
+        relative = self.relative(path)
+        if relative not in self.places:
+            raise CrashError(f"its report names {path}, which it was not given")
+        return None if self.specimen_at(relative) in self.failures else self.places[relative]
+
+    def specimen_at(self, relative: str) -> Specimen:
+        return self.specimens[relative.partition("/")[0]]
+
+    def scrubbed(self, text: str) -> str:
+        """Without the scratch folder, which differs from run to run."""
+        return re.sub(rf"{self._root.pattern}s\d+[\\/]+", "", text)
+
+    @cached_property
+    def _root(self) -> re.Pattern[str]:
+        return re.compile(r"[\\/]+".join(map(re.escape, re.split(r"[\\/]", f"{self.root}/"))))
+
+    def listing(self, lines: list[str]) -> Path:
+        """A file of arguments, since command lines are short on Windows."""
+        path = self.root / "listing.txt"
+        path.write_bytes("".join(f"{line}\n" for line in lines).encode())
+        return path

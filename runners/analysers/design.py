@@ -1,0 +1,102 @@
+"""CK and DesigniteJava. They relate classes to each other, so each solution is a project of its own."""
+
+import hashlib
+
+from lintlake.ingest.errors import InputError
+from lintlake.ingest.reports.records import Report
+from lintlake.ingest.reports.registry import read_report
+from lintlake.runners.analysers import formats
+from lintlake.runners.analysers.analyser import Analyser, written
+from lintlake.runners.analysers.bench import Bench, CrashError, Locate, Specimen, folder_of
+from lintlake.runners.drivers import driver
+from lintlake.runners.tools import launchers
+from lintlake.runners.workspace import Workspace
+
+_WRAPPER_LINES = 2
+
+
+class Ck(Analyser):
+    name, suffix, shows_failures = "ck", "csv", False
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._launcher = launchers.from_jar(workspace.tools, "ck")
+        self.version = self._launcher.version
+
+    def run(self, bench: Bench) -> str:
+        self.call(bench, [*driver(self._launcher, "CkEach"), bench.listing(list(bench.specimens))])
+        table: list[list[str]] = []
+        for folder, specimen in bench.specimens.items():
+            if (failure := bench.root / f"{folder}.failure").exists():
+                bench.failures[specimen] = bench.scrubbed(written(failure))
+            else:
+                table += formats.read_csv(written(bench.root / f"{folder}.csv"))[bool(table) :]
+        return formats.csv_text(table)
+
+    def rewrite(self, report: str, locate: Locate) -> str:
+        header, *rows = formats.read_csv(report)
+        kept, loc = [], header.index("loc")
+        for row in rows:
+            if place := locate(row[0]):
+                # The wrapper's row is all that there is to say of bare methods.
+                if place.wrapped and row[1].rpartition(".")[2] == place.wrapped.class_name:
+                    row[loc] = str(int(row[loc]) - _WRAPPER_LINES)
+                kept.append([place.path, *row[1:]])
+        return formats.csv_text([header, *sorted(kept)])
+
+
+class Designite(Analyser):
+    """Its smell tables become one, whose project is the solution's folder."""
+
+    name, suffix, batch, shows_failures = "designite", "csv", 50, False
+    _HEADER = ("Project Name", "Package Name", "Type Name", "Method Name", "Code Smell")
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._launcher = launchers.from_jar(workspace.tools, "designite")
+        self.version = self._launcher.version
+
+    def options(self) -> list[object]:
+        return [hashlib.sha256(self._launcher.place.read_bytes()).hexdigest()]
+
+    def run(self, bench: Bench) -> str:
+        rows: list[tuple[str | None, ...]] = [self._HEADER]
+        for folder, specimen in bench.specimens.items():
+            try:
+                reports = self._run_alone(bench, folder)
+            except CrashError as crash:
+                bench.failures[specimen] = str(crash)
+                continue
+            path = next(path for path in bench.places if path.startswith(f"{folder}/"))
+            rows += [
+                (path, found.package or "(default package)", found.type_name, found.method, found.rule)
+                for report in reports
+                for found in report.findings
+                if found.method or found.type_name not in _wrappers(specimen)
+            ]
+        return formats.csv_text(rows)
+
+    def _run_alone(self, bench: Bench, folder: str) -> list[Report]:
+        output = bench.root / f"{folder}-out"
+        output.mkdir()
+        self.call(bench, [*self._launcher.command, "-i", bench.root / folder, "-o", output])
+        reports: list[Report] = []
+        for table in sorted(output.glob("*.csv")):
+            if table.stem.lower().endswith(("smells", "typemetrics")):
+                try:
+                    reports += read_report(table)
+                except InputError as cause:
+                    raise CrashError(f"{table.name}: {cause.cause}") from cause
+        if not any(report.measures for report in reports):
+            raise CrashError("DesigniteJava found no type in it")
+        return reports
+
+    def rewrite(self, report: str, locate: Locate) -> str:
+        header, *rows = formats.read_csv(report)
+        places = [locate(row[0]) for row in rows]
+        kept = [[folder_of(p.path), *row[1:]] for p, row in zip(places, rows, strict=True) if p]
+        return formats.csv_text([header, *sorted(kept)])
+
+
+def _wrappers(specimen: Specimen) -> set[str]:
+    return {wrapped.class_name for wrapped in specimen.wrapped.values()}

@@ -1,0 +1,127 @@
+"""Ruff and Pylint."""
+
+import csv
+import re
+from importlib.resources import files
+from typing import Any
+
+from lintlake.ingest.errors import LintlakeError
+from lintlake.ingest.study.taxonomy import study_taxonomy
+from lintlake.runners.analysers import formats
+from lintlake.runners.analysers.analyser import Analyser, written
+from lintlake.runners.analysers.bench import Bench, Locate, Specimen
+from lintlake.runners.files import scratch_folder
+from lintlake.runners.processes import run
+from lintlake.runners.tools import launchers
+from lintlake.runners.workspace import Workspace
+
+
+def taxonomy_rules(tool: str) -> list[str]:
+    seed = files("lintlake.dbt_project").joinpath("seeds", "smell_taxonomy.csv").read_text("utf-8")
+    return [row["rule"] for row in csv.DictReader(seed.splitlines()) if row["tool"] == tool]
+
+
+class _PythonLinter(Analyser):
+    suffix, language = "json", "python"
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._launcher = launchers.from_program(workspace.tools, self.name)
+        self.version = self._launcher.version
+        named = getattr(self.settings.rules, self.name)
+        self._rule_file = workspace.file(named, f"analyze.rules.{self.name}") if named else None
+        own = [row.rule for row in study_taxonomy(workspace.study) if row.tool == self.name]
+        is_replaced = own and workspace.settings.taxonomy.mode == "replace"
+        self._rules = ",".join(sorted({*own, *(() if is_replaced else taxonomy_rules(self.name))}))
+
+    def options(self) -> list[object]:
+        return [self._rule_file.read_bytes() if self._rule_file else self._rules]
+
+    def _ask(self, *arguments: str) -> str:
+        with scratch_folder() as scratch:
+            (scratch / "empty.py").touch()
+            done = run([*self._launcher.command, *arguments, "empty.py"], scratch)
+        if done.status != 0:
+            raise LintlakeError(f"{self.name} cannot load its rules: {done.complaint}\nMend them.")
+        return done.output
+
+
+class Ruff(_PythonLinter):
+    name, batch = "ruff", 5000
+
+    @property
+    def _check(self) -> list[str]:
+        # Ruff's rules about white space, and some about size, are still in preview.
+        ours = ["--isolated", "--preview", f"--select={self._rules}"]
+        rules = [f"--config={self._rule_file}"] if self._rule_file else ours
+        return ["check", *rules, "--no-cache", "--no-fix", "--no-fix-only", "--no-force-exclude"]
+
+    def enabled_rules(self) -> list[str] | None:
+        shown = re.search(r"rules\.enabled = \[(.*?)]", self._ask(*self._check, "--show-settings"), re.DOTALL)
+        return re.findall(r"\((\w+)\)", shown[1]) if shown else None
+
+    def run(self, bench: Bench) -> str:
+        options = ["--exit-zero", "--output-format=json", "--output-file=ruff.out"]
+        self.call(
+            bench, [*self._launcher.command, *self._check, *options, f"@{bench.listing([*bench.places])}"]
+        )
+        return written(bench.root / "ruff.out")
+
+    def rewrite(self, report: str, locate: Locate) -> str:
+        kept: list[dict[str, Any]] = [
+            {key: value for key, value in found.items() if key not in ("fix", "url")}
+            | {"filename": place.path}
+            for found in formats.read_json(report)
+            if (place := locate(found["filename"]))
+        ]
+        return formats.json_lines(sorted(kept, key=lambda found: found["filename"])) + "\n"
+
+
+class Pylint(_PythonLinter):
+    """Pylint knows a module by its name, so each solution's gets a name of its own."""
+
+    name, batch = "pylint", 300
+    _USAGE_ERROR = 32
+    _UNIQUE = re.compile(r"_lintlake_s\d+")
+
+    @property
+    def _configured(self) -> list[str]:
+        if self._rule_file:
+            return [f"--rcfile={self._rule_file}"]
+        plugins = "pylint.extensions.mccabe,pylint.extensions.magic_value"
+        return ["--rcfile=", f"--load-plugins={plugins}", "--disable=all", f"--enable={self._rules}"]
+
+    def enabled_rules(self) -> list[str]:
+        enabled = self._ask(*self._configured, "--list-msgs-enabled").partition("Disabled messages")[0]
+        return [rule for rule in re.findall(r"\(([CRWEI]\d{4})\)", enabled) if rule != "E0001"]
+
+    def must_run_alone(self, specimen: Specimen) -> bool:
+        return len(specimen.files) > 1 or not re.fullmatch(r"[^\W_][^/.]*\.py", next(iter(specimen.files)))
+
+    def place(self, bench: Bench, specimen: Specimen) -> None:
+        if self.must_run_alone(specimen):
+            bench.add(specimen)
+        else:
+            bench.add(specimen, rename=lambda folder, name: f"{name[:-3]}_lintlake_{folder}.py")
+
+    def run(self, bench: Bench) -> str:
+        options = ["--jobs=1", "--persistent=n", "--output-format=json", "--output=pylint.out"]
+        options += ["--ignore=", "--ignore-patterns=^$", "--ignore-paths=^$", "--enable=F,E0001"]
+        if len(bench.specimens) > 1:  # these two compare modules, and here each is a whole solution
+            options.append("--disable=duplicate-code,cyclic-import")
+        command = [*self._launcher.command, *self._configured, *options, *bench.places]
+        self.call(bench, command, range(self._USAGE_ERROR))
+        found: list[dict[str, Any]] = formats.read_json(written(bench.root / "pylint.out"))
+        # Complaints about its own settings have a path that is no solution's.
+        own = [one for one in found if bench.relative(one["path"]) in bench.places]
+        for one in own:
+            one.update(
+                module=self._UNIQUE.sub("", one["module"]), message=self._UNIQUE.sub("", one["message"])
+            )
+        return formats.json_lines(own)
+
+    def rewrite(self, report: str, locate: Locate) -> str:
+        kept: list[dict[str, Any]] = [
+            one | {"path": place.path} for one in formats.read_json(report) if (place := locate(one["path"]))
+        ]
+        return formats.json_lines(sorted(kept, key=lambda found: found["path"])) + "\n"

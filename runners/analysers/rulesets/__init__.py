@@ -1,0 +1,1 @@
+"""The default rule sets, which enable exactly the smell taxonomy's rules."""

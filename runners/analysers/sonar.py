@@ -1,0 +1,107 @@
+"""SonarJava, as Sorald's `mine` runs it: without a server."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+from typing import Any
+
+from lintlake.ingest.errors import LintlakeError, suggestion
+from lintlake.ingest.reports.sonar_rules import PARSE_FAILURE, sonar_rule
+from lintlake.runners.analysers import formats
+from lintlake.runners.analysers.analyser import Analyser, classpath, contents, written
+from lintlake.runners.analysers.bench import Bench, CrashError, Locate, Specimen
+from lintlake.runners.drivers import driver
+from lintlake.runners.tools import launchers
+from lintlake.runners.tools.toolbox import Toolbox
+from lintlake.runners.workspace import Workspace
+
+_KEYS = ("startLine", "startColumn", "endLine", "endColumn")
+# The log names a file where a check crashed, which leaves that file's findings incomplete.
+_COPY = re.compile(r"(?<![\w.])(s\d+)[\\/]")
+
+
+class SoraldJars:
+    def __init__(self, tools: Toolbox) -> None:
+        self.launcher, self._plugin = launchers.from_jar(tools, "sorald"), tools.jars("sonarjava")[0]
+        self.plugin_version = launchers.jar_version(self._plugin)
+
+    def command(self, name: str, scratch: Path) -> tuple[str, ...]:
+        """Sorald downloads SonarJava by itself unless it finds it in the home folder, so it gets one."""
+        home = scratch / "home"
+        for cache in (".cache", "Library/Caches", "AppData/Local"):
+            plugin = home / cache / "sorald" / "sonar-java-plugin.jar"
+            plugin.parent.mkdir(parents=True, exist_ok=True)
+            try:
+                plugin.symlink_to(self._plugin)
+            except OSError:
+                shutil.copyfile(self._plugin, plugin)
+        return driver(self.launcher, name, f"-Duser.home={home}", f"-Djava.io.tmpdir={home}")
+
+
+class Sonar(Analyser):
+    name, suffix, batch = "sonarqube", "json", 400
+    indentation = "S1120", 2
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._jars, self._classpath = SoraldJars(workspace.tools), classpath(workspace)
+        self.version = self._jars.plugin_version
+        self._rules = sorted(set(map(sonar_rule, self.settings.rules.sonarqube)))
+        self._known: list[str] = []
+
+    def options(self) -> list[object]:
+        return [self._jars.launcher.version, self._rules, contents(self._classpath)]
+
+    def enabled_rules(self) -> list[str]:
+        return [rule for rule in self._rules or self._known if rule != PARSE_FAILURE]
+
+    def run(self, bench: Bench) -> str:
+        groups: dict[Specimen | None, list[str]] = {}
+        for path in bench.places:
+            specimen = bench.specimen_at(path)
+            groups.setdefault(specimen if _spans_files(specimen) else None, []).append(path)
+        libraries = ",".join(map(str, self._classpath))
+        request = {"rules": self._rules, "classpath": libraries, "groups": list(groups.values())}
+        (bench.root / "request.json").write_text(json.dumps(request), "ascii")
+        self.call(bench, [*self._jars.command("SonarMine", bench.root), "request.json", "answer.json"])
+        answer = formats.read_json(written(bench.root / "answer.json"))
+        self._known = answer["known"]
+        for rule in sorted({*self._rules} - {*self._known}):
+            raise LintlakeError(f"SonarJava has no rule '{rule}'. {suggestion(rule, self._known)}")
+        for path in answer["failed"]:
+            bench.failures[bench.specimen_at(path)] = "SonarJava could not parse or analyse it"
+        for error in answer["errors"]:
+            if (named := _COPY.search(error)) and named[1] in bench.specimens:
+                reason = _COPY.sub("", bench.scrubbed(error)).partition("\n")[0][:300]
+                bench.failures.setdefault(bench.specimens[named[1]], reason)
+            elif error.startswith("Error executing sensor"):
+                raise CrashError(error)
+        # As `mine` does, one rule's issues at one place are one.
+        unique = {(i["ruleKey"], i["filePath"], *(i[key] for key in _KEYS)): i for i in answer["issues"]}
+        return self._report(list(unique.values()))
+
+    def rewrite(self, report: str, locate: Locate) -> str:
+        issues = [
+            {**issue, "ruleKey": rule["ruleKey"], "filePath": place.path}
+            for rule in formats.read_json(report)["minedRules"]
+            for issue in rule["warningLocations"]
+            if (place := locate(issue["filePath"])) and formats.move(issue, _KEYS, rule["ruleKey"], place)
+        ]
+        return self._report(issues)
+
+    def _report(self, issues: list[dict[str, Any]]) -> str:
+        rules: dict[str, list[dict[str, Any]]] = {}
+        for issue in sorted(issues, key=lambda at: [at[key] for key in ("ruleKey", "filePath", *_KEYS)]):
+            rules.setdefault(issue.pop("ruleKey"), []).append(dict(sorted(issue.items())))
+        mined = ",\n".join(
+            f'{{"ruleKey": {json.dumps(rule)}, "warningLocations": {formats.json_lines(found)}}}'
+            for rule, found in rules.items()
+        )
+        about = json.dumps({"soraldVersion": self._jars.launcher.version})
+        return f'{{"executionInfo": {about}, "minedRules": [\n{mined}]}}\n'
+
+
+def _spans_files(specimen: Specimen) -> bool:
+    """SonarJava reads each file alone, but its Spring rules then compare all the files of a run."""
+    return any("springframework" in code for code in specimen.files.values())

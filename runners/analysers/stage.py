@@ -1,0 +1,126 @@
+"""The `analyze` stage: which analyser has yet to see which solutions."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from lintlake.ingest.study.coverage_record import CoverageRecord
+from lintlake.ingest.study.solutions import Solution, examples
+from lintlake.runners.analysers import sonar_server
+from lintlake.runners.analysers.bench import specimen_of
+from lintlake.runners.analysers.choice import ANALYSERS, Examiners, chosen_tools
+from lintlake.runners.analysers.examining import Examiner
+from lintlake.runners.analysers.shelf import Shelf
+from lintlake.runners.jobs import in_parallel
+from lintlake.runners.records import covered
+from lintlake.runners.tools.toolbox import MissingToolError
+from lintlake.runners.workspace import Work, Workspace
+
+_WORTH_A_PROCESS = 200
+
+
+@dataclass
+class _Job:
+    subject: str
+    tool: str
+    shelf: Shelf
+    solutions: list[Solution]
+    examiner: Examiner | None = None
+    missing: str = ""
+    pending: list[Solution] = field(default_factory=list)
+    failed: list[str] = field(default_factory=list)
+    wrapped: list[str] = field(default_factory=list)
+
+    @property
+    def work(self) -> Work:
+        what = f"{self.tool} {self.examiner.analyser.version}" if self.examiner else self.tool
+        notes = [self.missing] * bool(self.missing)
+        notes += [f"bare methods were wrapped in a class: {examples(self.wrapped)}"] * bool(self.wrapped)
+        notes += [f"failed: {examples(self.failed)}"] * bool(self.failed)
+        done, new = len(self.solutions) - len(self.pending), len(self.pending)
+        return Work("analyze", self.subject, what, done, new, len(self.failed), notes=tuple(notes))
+
+
+def plan(workspace: Workspace, tools: Sequence[str] = (), *, force: bool = False) -> list[Work]:
+    pulls = [sonar_server.plan(workspace, subject) for subject in _served(workspace, tools)]
+    return [*(job.work for job in _jobs(workspace, tools, force)), *pulls]
+
+
+def perform(workspace: Workspace, tools: Sequence[str] = (), *, force: bool = False) -> list[Work]:
+    jobs = list(_jobs(workspace, tools, force))
+    skipped = _skipped_tools(jobs, is_asked=bool(tools or workspace.settings.analyze.tools))
+    jobs = [job for job in jobs if job.examiner]
+    for job in jobs:
+        assert job.examiner
+        analyser = job.examiner.analyser
+        job.shelf.prune(analyser.configuration, analyser.rewrite, {one.key[1:] for one in job.pending})
+    batches = [(job, batch) for job in jobs for batch in _batches(workspace, job)]
+    in_parallel("Analysing", _analyse, batches, workspace.selection.jobs, lambda batch: len(batch[1]))
+    pulls = [sonar_server.pull(workspace, subject, force=force) for subject in _served(workspace, tools)]
+    return [*(job.work for job in jobs if job.solutions), *pulls, *skipped]
+
+
+def _served(workspace: Workspace, tools: Sequence[str]) -> list[str]:
+    """The subjects whose SonarQube issues come from a server."""
+    is_wanted = "sonarqube" in chosen_tools(workspace, tools)
+    return [name for name in workspace.subjects if is_wanted and workspace.settings.subject(name).sonarqube]
+
+
+def _jobs(workspace: Workspace, tools: Sequence[str], force: bool) -> Iterator[_Job]:
+    examiners, served = Examiners(workspace), _served(workspace, tools)
+    for subject in workspace.subjects:
+        for tool in chosen_tools(workspace, tools):
+            language = ANALYSERS[tool].language
+            solutions = [one for one in workspace.solutions(subject) if specimen_of(one, language).files]
+            job = _Job(subject, tool, Shelf(workspace, subject, tool), solutions)
+            if (tool == "sonarqube" and subject in served) or not (solutions or job.shelf.exists):
+                continue
+            try:
+                job.examiner = examiners.of(tool)
+            except MissingToolError as error:
+                job.missing = str(error)
+            configuration = job.examiner.analyser.configuration if job.examiner else None
+            done = set() if force else job.shelf.done(configuration)
+            job.pending = [solution for solution in solutions if solution.key[1:] not in done]
+            yield job
+
+
+def _skipped_tools(jobs: list[_Job], is_asked: bool) -> list[Work]:
+    """Of the usual tools, those that are here will do, if every language has one."""
+    lacking = [job for job in jobs if job.missing and job.pending]
+    served = {ANALYSERS[job.tool].language for job in jobs if job.examiner}
+    if fatal := [job.missing for job in lacking if is_asked or ANALYSERS[job.tool].language not in served]:
+        raise MissingToolError("\n".join(dict.fromkeys(fatal)))
+    return [Work("analyze", job.subject, job.tool, notes=(f"skipped: {job.missing}",)) for job in lacking]
+
+
+def _batches(workspace: Workspace, job: _Job) -> list[list[Solution]]:
+    count, largest = len(job.pending), workspace.settings.analyze.batch or ANALYSERS[job.tool].batch
+    parts = max(math.ceil(count / largest), min(workspace.selection.jobs, count // _WORTH_A_PROCESS))
+    bounds = [count * part // parts for part in range(parts + 1)] if count else []
+    return [job.pending[start:end] for start, end in pairwise(bounds)]
+
+
+def _analyse(batch: tuple[_Job, list[Solution]]) -> None:
+    job, solutions = batch
+    assert job.examiner
+    analyser = job.examiner.analyser
+    by_specimen = {specimen_of(solution, analyser.language): solution for solution in solutions}
+    for examined in job.examiner.examine(list(by_specimen)):
+        entries = [
+            covered(by_specimen[one], examined.failures.get(one)).model_copy(
+                update={"folder": one.folder, "wrapped": bool(one.wrapped)}
+            )
+            for one in examined.specimens
+        ]
+        record = CoverageRecord(
+            tool=analyser.name,
+            version=analyser.version,
+            rules=job.examiner.rules,
+            configuration=analyser.configuration,
+            solutions=entries,
+        )
+        job.shelf.add(examined.report, record, analyser.suffix)
+        job.failed += [by_specimen[one].key.task_id for one in examined.failed()]
+        job.wrapped += [entry.task_id for entry in entries if entry.wrapped]

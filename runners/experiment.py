@@ -1,0 +1,45 @@
+"""`lintlake run`: the stages that a study asks for, in order."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from lintlake.ingest.study.layout import RECORD_SUFFIX
+from lintlake.runners.analysers import stage as analysing
+from lintlake.runners.generation import stage as generating
+from lintlake.runners.repair import stage as repairing
+from lintlake.runners.testing import stage as testing
+from lintlake.runners.workspace import Work, Workspace
+
+
+def asks_for_analysis(workspace: Workspace) -> bool:
+    """Unless the study brings its own reports, makes no code, and has no [analyze]."""
+    settings, study = workspace.settings, workspace.study
+    records = {file.path for file in study.with_role("record")}
+    has_own = any(file.path + RECORD_SUFFIX not in records for file in study.with_role("report"))
+    return "analyze" in settings.model_fields_set or bool(settings.planned_subjects) or not has_own
+
+
+def plan(workspace: Workspace) -> list[Work]:
+    lines = generating.plan(workspace) if workspace.settings.generate else []
+    lines += repairing.plan(workspace, {work.subject: work.new for work in lines})
+    is_analysed, is_tested = asks_for_analysis(workspace), "test" in workspace.settings.model_fields_set
+    later = " and ".join(["analysed"] * is_analysed + ["tested"] * is_tested)
+    lines = [
+        replace(w, notes=(*w.notes, f"these will then be {later}")) if w.new and later else w for w in lines
+    ]
+    lines += analysing.plan(workspace) if is_analysed else []
+    return lines + (testing.plan(workspace) if is_tested else [])
+
+
+def perform(workspace: Workspace, *, unsandboxed: bool = False) -> Iterator[Work]:
+    is_analysed = asks_for_analysis(workspace)
+    if workspace.settings.generate:
+        yield from generating.perform(workspace)
+        workspace = workspace.reloaded()
+    if repairing.repairs(workspace):
+        yield from repairing.perform(workspace)
+        workspace = workspace.reloaded()
+    if is_analysed:
+        yield from analysing.perform(workspace)
+    if "test" in workspace.settings.model_fields_set:
+        yield from testing.perform(workspace, unsandboxed=unsandboxed)

@@ -1,0 +1,1 @@
+"""Makes a repaired subject from copies of another subject's code."""

@@ -1,0 +1,101 @@
+"""Repair by a model that is shown the analysers' findings, round after round."""
+
+from collections import defaultdict
+
+from lintlake.ingest.reports.records import Finding
+from lintlake.ingest.study.solutions import Solution
+from lintlake.runners.analysers.bench import folder_of, specimen_of
+from lintlake.runners.analysers.choice import ANALYSERS, Examiners, chosen_tools
+from lintlake.runners.analysers.examining import Examiner
+from lintlake.runners.generation.mending import Mender
+from lintlake.runners.jobs import in_parallel
+from lintlake.runners.repair.repairer import Repaired, Repairer, Save, files_of
+from lintlake.runners.tools.toolbox import MissingToolError
+from lintlake.runners.workspace import Workspace
+
+_BATCH = 200
+Drafts = dict[Solution, dict[str, str]]
+# These say how to reach a model, and do not change its answers.
+_ONLY_TRANSPORT = {"key_variable", "retries", "seconds", "base_url"}
+
+
+class ByModel(Repairer):
+    def __init__(self, workspace: Workspace, subject: str) -> None:
+        super().__init__(workspace, subject)
+        assert self.settings.model
+        self._model, self.label = self.settings.model, self.settings.model.model
+        self._examiners = self._found_examiners()
+
+    def _found_examiners(self) -> list[Examiner]:
+        workspace, found, missing = self.workspace, [], []
+        originals = workspace.all_solutions(self.original)
+        for tool in chosen_tools(workspace):
+            if tool != "ck" and any(specimen_of(one, ANALYSERS[tool].language).files for one in originals):
+                try:
+                    found.append(Examiners(workspace).of(tool))
+                except MissingToolError as error:
+                    missing.append(error)
+        if missing and (workspace.settings.analyze.tools or not found):
+            raise missing[0]
+        return found
+
+    def options(self) -> list[object]:
+        name = self._model.prompt_file
+        return [
+            self._model.model_dump(mode="json", exclude=_ONLY_TRANSPORT),
+            name and self.workspace.file(name, "prompt_file").read_bytes(),
+            self.settings.rounds,
+            self.target_rules,
+            [examiner.analyser.configuration for examiner in self._examiners],
+        ]
+
+    def repair(self, solutions: list[Solution], save: Save) -> None:
+        mender = Mender(self.workspace, self.subject, self._model)
+        for start in range(0, len(solutions), _BATCH):
+            drafts = {solution: files_of(solution) for solution in solutions[start : start + _BATCH]}
+            for number in range(1, self.settings.rounds + 1):
+                drafts = self._round(mender, drafts, number, save)
+            for solution, files in drafts.items():
+                save(solution, Repaired(files, {"rounds": self.settings.rounds}))
+            self.paid_calls = mender.paid_calls
+
+    def _round(self, mender: Mender, drafts: Drafts, number: int, save: Save) -> Drafts:
+        """Saves the solutions that go no further, and returns the others, mended."""
+        findings = self._findings(drafts)
+        asked = [solution for solution in drafts if findings.get(solution)]
+        rejections = len(mender.rejections)
+        answers = in_parallel(
+            f"Round {number}",
+            lambda solution: mender.mend(solution, drafts[solution], findings[solution], number),
+            asked,
+            self.workspace.selection.jobs,
+        )
+        mended = {solution: files for solution, files in zip(asked, answers, strict=True) if files}
+        for solution in (solution for solution in drafts if solution not in mended):
+            if number == 1 and solution not in findings:
+                save(solution, "the analysers could not read it")
+            elif solution in asked and mender.rejections[rejections:]:
+                save(solution, f"no usable answer, and a request was rejected: {mender.rejections[-1]}")
+            elif solution in asked and number == 1:
+                save(solution, "the model's answer held no whole file")
+            else:
+                save(solution, Repaired(drafts[solution], {"rounds": number - 1}))
+        return mended
+
+    def _findings(self, drafts: Drafts) -> dict[Solution, list[Finding]]:
+        """Without the solutions that no analyser could read."""
+        targets = {rule.rpartition(":")[2].casefold() for rule in self.target_rules}
+        findings: dict[Solution, list[Finding]] = {}
+        for examiner in self._examiners:
+            language = examiner.analyser.language
+            specimens = {specimen_of(one, language, files): one for one, files in drafts.items()}
+            for examined in examiner.examine([specimen for specimen in specimens if specimen.files]):
+                by_folder = defaultdict(list)
+                for found in (found for report in examined.read() for found in report.findings):
+                    if found.path and (not targets or found.rule.casefold() in targets):
+                        by_folder[folder_of(found.path)].append(
+                            found._replace(path=found.path.split("/", 3)[3])
+                        )
+                for specimen in set(examined.specimens) - set(examined.failed()):
+                    findings.setdefault(specimens[specimen], []).extend(by_folder[specimen.folder])
+        return findings

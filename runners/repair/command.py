@@ -1,0 +1,103 @@
+"""Repair by any command that edits a copy of the code."""
+
+import os
+import shlex
+import shutil
+import sysconfig
+from collections import defaultdict
+from functools import cached_property
+from pathlib import Path
+
+from lintlake.analysis.syntax import language_of
+from lintlake.ingest.errors import InputError
+from lintlake.ingest.source import Source
+from lintlake.ingest.study.patterns import walk
+from lintlake.ingest.study.settings import SETTINGS_FILE
+from lintlake.ingest.study.solutions import Solution
+from lintlake.runners.files import scratch_folder, write_files
+from lintlake.runners.jobs import in_parallel
+from lintlake.runners.processes import run
+from lintlake.runners.repair.repairer import Outcome, Repaired, Repairer, Save, files_of
+from lintlake.runners.workspace import Workspace
+
+
+def words_of(command: str | list[str]) -> list[str]:
+    """Split as a shell would, except that a backslash is a Windows path's."""
+    if isinstance(command, list):
+        return command
+    lexer = shlex.shlex(command, posix=True)
+    lexer.whitespace_split, lexer.commenters, lexer.escape = True, "", ""
+    return list(lexer)
+
+
+class UserCommand(Repairer):
+    """It runs in a scratch copy of one solution, and never through a shell."""
+
+    def __init__(self, workspace: Workspace, subject: str) -> None:
+        super().__init__(workspace, subject)
+        try:
+            self._words = words_of(self.settings.command or "")
+        except ValueError as cause:
+            raise self._error("has a quote that is never closed", "Close it.") from cause
+        self._program = self._found(self._words[0] if self._words else "")
+        self.label = f"`{shlex.join(self._words)}`"
+
+    def _error(self, cause: str, mend: str) -> InputError:
+        return InputError(
+            self.workspace.root / SETTINGS_FILE, f"the command of '{self.subject}' {cause}", mend
+        )
+
+    def _found(self, word: str) -> list[str]:
+        if word == "ruff":
+            return self.workspace.tools.program(word)
+        word = word.replace("{study}", str(self.workspace.root))
+        folders = os.pathsep.join([os.environ.get("PATH", os.defpath), sysconfig.get_path("scripts")])
+        if found := shutil.which(str(self.workspace.root / word)) or shutil.which(word, path=folders):
+            return [str(Path(found).absolute())]
+        raise self._error(
+            f"starts with '{word}', which is not a program", "Put it on PATH, or give its path."
+        )
+
+    def options(self) -> list[object]:
+        """A file of the study's that the command names is part of it."""
+        root = self.workspace.root
+        named = [word.rpartition("{study}")[2].lstrip("/\\") for word in self._words if "{study}" in word]
+        named += [] if Path(self._words[0]).is_absolute() else self._words[:1]
+        return [
+            self.settings.rounds,
+            [(root / name).read_bytes() for name in named if (root / name).is_file()],
+        ]
+
+    def repair(self, solutions: list[Solution], save: Save) -> None:
+        jobs = self.workspace.selection.jobs
+        in_parallel("Repairing", lambda solution: save(solution, self._repair(solution)), solutions, jobs)
+
+    @cached_property
+    def _companions(self) -> dict[str, dict[str, str]]:
+        """The other files of a solution's folder, such as pom.xml, by the path of any file in it."""
+        by_solution: dict[object, dict[str, str]] = defaultdict(dict)
+        by_path = {}
+        for file in self.workspace.study.with_role("code"):
+            by_path[file.path] = others = by_solution[file.subject, file.task_id, file.sample]
+            if not language_of(file.name):
+                others[file.name] = file.path
+        return by_path
+
+    def _repair(self, solution: Solution) -> Outcome:
+        files, paths = files_of(solution), self._companions.get(solution.source_path or "", {})
+        with scratch_folder() as folder:
+            write_files(folder, {name: (self.workspace.root / at).read_bytes() for name, at in paths.items()})
+            write_files(folder, files)
+            for _ in range(self.settings.rounds):
+                done = run([*self._program, *self._arguments(folder, files)], folder, self.settings.seconds)
+                if done.status not in self.settings.exit_codes:
+                    return f"the command failed: {done.complaint}"
+                files = {name: Source(folder / name).text for name in walk(folder, "") if language_of(name)}
+        return Repaired(files) if files else "the command left no source file"
+
+    def _arguments(self, folder: Path, files: dict[str, str]) -> list[str]:
+        arguments = []
+        for word in self._words[1:]:
+            filled = word.replace("{study}", str(self.workspace.root)).replace("{folder}", str(folder))
+            arguments += [str(folder / name) for name in files] if word == "{files}" else [filled]
+        return arguments

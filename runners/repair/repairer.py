@@ -1,0 +1,42 @@
+"""What every means of repair provides."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from lintlake.ingest.study.solutions import Solution
+from lintlake.runners.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Repaired:
+    files: Mapping[str, str]
+    log: dict[str, object] = field(default_factory=dict)  # kept in the solution's record
+    has_crashed: bool = False  # part of the way, leaving these files
+
+
+Outcome = Repaired | str  # or why there is no repaired solution
+Save = Callable[[Solution, Outcome], None]
+
+
+class Repairer(ABC):
+    label: str  # the tool and its version, the command or the model
+    paid_calls = 0
+
+    def __init__(self, workspace: Workspace, subject: str) -> None:
+        self.workspace, self.subject = workspace, subject
+        own = workspace.settings.subject(subject)
+        assert own.repair_with and own.repairs
+        self.settings, self.original, self.target_rules = own.repair_with, own.repairs, own.target_rules
+
+    @abstractmethod
+    def options(self) -> list[object]:
+        """All that decides the result, besides the code and the label."""
+
+    @abstractmethod
+    def repair(self, solutions: list[Solution], save: Save) -> None:
+        """Calls `save` for each solution as soon as it can, from any thread."""
+
+
+def files_of(solution: Solution) -> dict[str, str]:
+    return {file.name: file.code for file in solution.answer.files}

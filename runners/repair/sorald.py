@@ -1,0 +1,111 @@
+"""Repair by Sorald. Each solution is a project of its own, but many share a JVM."""
+
+import json
+import math
+from pathlib import Path
+
+from lintlake.ingest.errors import InputError, LintlakeError, suggestion
+from lintlake.ingest.reports.sonar_rules import sonar_rule
+from lintlake.ingest.study.runner_settings import SORALD_RULES
+from lintlake.ingest.study.settings import SETTINGS_FILE
+from lintlake.ingest.study.solutions import Solution
+from lintlake.runners.analysers.analyser import UNICODE_NAMES, classpath, contents, written
+from lintlake.runners.analysers.bench import Specimen, specimen_of
+from lintlake.runners.analysers.sonar import SoraldJars
+from lintlake.runners.files import scratch_folder, write_files
+from lintlake.runners.jobs import in_parallel
+from lintlake.runners.processes import run
+from lintlake.runners.repair.repairer import Outcome, Repaired, Repairer, Save, files_of
+from lintlake.runners.workspace import Workspace
+from lintlake.runners.wrapping import unwrap
+
+_BATCH, _WORTH_A_JVM = 250, 20
+_SECONDS_PER_SOLUTION = 4
+_CLASS_RULE = "S1118"  # it would give a wrapper a constructor
+
+
+class Sorald(Repairer):
+    def __init__(self, workspace: Workspace, subject: str) -> None:
+        super().__init__(workspace, subject)
+        wanted = set(map(sonar_rule, self.target_rules))
+        for rule in sorted(wanted - set(SORALD_RULES)):
+            raise InputError(
+                workspace.root / SETTINGS_FILE,
+                f"Sorald cannot repair '{rule}'",
+                suggestion(rule, SORALD_RULES),
+            )
+        self._rules = [rule for rule in SORALD_RULES if rule in wanted]
+        self._jars, self._classpath = SoraldJars(workspace.tools), classpath(workspace)
+        self.label = f"sorald {self._jars.launcher.version}"
+
+    def options(self) -> list[object]:
+        return [self._jars.plugin_version, self._rules, self.settings.reformat, contents(self._classpath)]
+
+    def repair(self, solutions: list[Solution], save: Save) -> None:
+        jobs = self.workspace.selection.jobs
+        parts = max(math.ceil(len(solutions) / _BATCH), min(jobs, len(solutions) // _WORTH_A_JVM))
+        batches = [solutions[start::parts] for start in range(parts)]
+        in_parallel("Repairing", lambda batch: self._repair_all(batch, save), batches, jobs, len)
+
+    def _repair_all(self, solutions: list[Solution], save: Save) -> None:
+        """A solution is to blame for the end of a JVM only if it had that JVM to itself."""
+        finished, complaint = self._run(solutions, save)
+        rest = solutions[finished:]
+        if rest and not finished:
+            self._refuse_if_broken()
+        if rest and len(solutions) == 1:
+            save(rest[0], f"Sorald failed: {complaint}")
+        elif rest:
+            cut = 1 if finished else len(rest) // 2
+            for part in filter(None, (rest[:cut], rest[cut:])):
+                self._repair_all(part, save)
+
+    def _run(self, solutions: list[Solution], save: Save) -> tuple[int, str]:
+        specimens = [specimen_of(solution, "java") for solution in solutions]
+        with scratch_folder() as scratch:
+            complaint = self._call(scratch, specimens)
+            for number, (solution, specimen) in enumerate(zip(solutions, specimens, strict=True)):
+                if not (scratch / f"s{number}.json").exists():
+                    return number, complaint
+                save(solution, _outcome(solution, specimen, scratch / f"s{number}"))
+        return len(solutions), ""
+
+    def _call(self, scratch: Path, specimens: list[Specimen]) -> str:
+        folders = []
+        for number, specimen in enumerate(specimens):
+            wrapped = {name: one.code for name, one in specimen.wrapped.items()}
+            write_files(scratch / f"s{number}", {**specimen.files, **wrapped})
+            rules = [rule for rule in self._rules if specimen.files and not (wrapped and rule == _CLASS_RULE)]
+            folders.append({"folder": f"s{number}", "rules": rules})
+        request = {
+            "folders": folders,
+            "rules": self._rules,
+            "classpath": list(map(str, self._classpath)),
+            "reformat": self.settings.reformat,
+        }
+        (scratch / "request.json").write_text(json.dumps(request), "ascii")
+        seconds = self.settings.seconds + _SECONDS_PER_SOLUTION * len(specimens)
+        done = run(
+            [*self._jars.command("SoraldRepair", scratch), "request.json"], scratch, seconds, UNICODE_NAMES
+        )
+        done.refuse_if_killed("Sorald")
+        return done.complaint
+
+    def _refuse_if_broken(self) -> None:
+        with scratch_folder() as scratch:
+            complaint = self._call(scratch, [Specimen("", {"Probe.java": "class Probe {}\n"})])
+            if not (scratch / "s0.json").exists():
+                raise LintlakeError(f"Sorald fails even on harmless code: {complaint}\nSee `lintlake tools`.")
+
+
+def _outcome(solution: Solution, specimen: Specimen, folder: Path) -> Outcome:
+    attempts = json.loads(written(folder.with_suffix(".json")))
+    files = files_of(solution)
+    for name in specimen.files:
+        code: str | None = written(folder / name)
+        if code and (wrapped := specimen.wrapped.get(name)):
+            code = files[name] if code == wrapped.code else unwrap(code, wrapped.class_name)
+        if code is None:
+            return "Sorald changed the class that its bare methods were wrapped in"
+        files[name] = code
+    return Repaired(files, {"attempts": attempts}, any("crash" in attempt for attempt in attempts))

@@ -1,0 +1,144 @@
+"""The `repair` stage. Each repaired solution's folder holds a hidden record of what it was made from."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from lintlake.ingest.errors import InputError, LintlakeError
+from lintlake.ingest.study.names import from_folder, sample_of
+from lintlake.ingest.study.solutions import Solution, examples
+from lintlake.runners.files import remove_folder, replace_folder
+from lintlake.runners.records import digest
+from lintlake.runners.repair.by_model import ByModel
+from lintlake.runners.repair.command import UserCommand
+from lintlake.runners.repair.repairer import Outcome, Repairer, files_of
+from lintlake.runners.repair.sorald import Sorald
+from lintlake.runners.tools.toolbox import MissingToolError
+from lintlake.runners.workspace import Work, Workspace, solution_folder
+
+RECORD = ".lintlake-repair.json"
+_WITHOUT_WHOLE_CODE = ("truncated", "refused", "errored", "empty")
+Key = tuple[str, int]
+
+
+def repairs(workspace: Workspace) -> list[str]:
+    """The chosen subjects that a repair makes, each after the one that it changes."""
+    made = [name for name in workspace.subjects if workspace.settings.subject(name).repair_with]
+    return sorted(made, key=lambda name: len(workspace.study.lineage(name)))
+
+
+def plan(workspace: Workspace, coming: Mapping[str, int] | None = None, *, force: bool = False) -> list[Work]:
+    """`coming` counts, by subject, the solutions that an earlier stage has yet to make."""
+    lines, to_make = [], dict(coming or {})
+    for subject in repairs(workspace):
+        own = workspace.settings.subject(subject)
+        assert own.repairs and own.repair_with
+        try:
+            run = _Run(workspace, subject, force)
+            work, pending = Work("repair", subject, run.repairer.label, run.done), run.pending
+        except MissingToolError as error:
+            made = {one.key[1:] for one in workspace.solutions(subject)}
+            work = Work("repair", subject, own.repair_with.tool or "its tool", len(made), notes=(str(error),))
+            pending = [one for one in workspace.solutions(own.repairs) if one.key[1:] not in made]
+        later = to_make.get(own.repairs, 0)
+        to_make[subject] = len(pending) + later
+        files = later + sum(len(solution.answer.files) for solution in pending)
+        calls = files * own.repair_with.rounds if own.repair_with.model else 0
+        notes = ("at most: clean files and kept answers cost nothing",) * bool(calls)
+        lines.append(replace(work, new=to_make[subject], paid_calls=calls, notes=work.notes + notes))
+    return lines
+
+
+def perform(workspace: Workspace, *, force: bool = False) -> list[Work]:
+    return [
+        _Run(workspace.reloaded() if number else workspace, subject, force).perform()
+        for number, subject in enumerate(repairs(workspace))
+    ]
+
+
+class _Run:
+    def __init__(self, workspace: Workspace, subject: str, force: bool) -> None:
+        means = workspace.settings.subject(subject).repair_with
+        assert means
+        kind = Sorald if means.tool else ByModel if means.model else UserCommand
+        self.repairer: Repairer = kind(workspace, subject)
+        self._configuration = digest(self.repairer.label, self.repairer.options())
+        self._code = workspace.folder(subject) / "code"
+        self._changed: list[str] = []
+        self._crashed: list[str] = []
+        self._failed: dict[Key, str] = {}
+
+        original, records = self.repairer.original, self._records(workspace)
+        hashes = {one.key[1:]: one.content_hash for one in workspace.all_solutions(original)}
+        whole = (one for one in workspace.solutions(original) if one.answer.status not in _WITHOUT_WHOLE_CODE)
+        chosen = {one.key[1:]: one for one in whole}
+        self._stale = {
+            key
+            for key, made_from in records.items()
+            if made_from != (hashes.get(key), self._configuration) or (force and key in chosen)
+        }
+        # Code without a record is the user's own, and is never replaced.
+        self._foreign = {one.key[1:] for one in workspace.solutions(subject)} - records.keys()
+        kept = (self._foreign | records.keys()) - self._stale
+        self.pending = [solution for key, solution in chosen.items() if key not in kept]
+        self.done = len(chosen) - len(self.pending)
+
+    def _records(self, workspace: Workspace) -> dict[Key, tuple[str, str]]:
+        records = {}
+        for path in self._code.glob(f"*/sample-*/{RECORD}"):
+            task_id, sample = from_folder(path.parents[1].name), sample_of(path.parent.name)
+            if sample is not None and workspace.selection.is_in_shard(task_id):
+                records[task_id, sample] = _made_from(path)
+        return records
+
+    def perform(self) -> Work:
+        for key in self._stale:
+            remove_folder(self._code / solution_folder(*key))
+        repairer = self.repairer
+        repairer.repair(self.pending, self._save)
+        notes = [f"{len(self._changed):,} changed"] * bool(self.pending)
+        if self._crashed:
+            notes.append(f"it crashed on a rule, and went on to the next, in {examples(self._crashed)}")
+        if self._foreign:
+            notes.append(
+                f"kept, since lintlake did not make them: {examples(key[0] for key in self._foreign)}"
+            )
+        if self._failed:
+            first = min(self._failed)
+            failure = f"{examples(key[0] for key in self._failed)}. For {first[0]}, {self._failed[first]}"
+            if len(self._failed) == len(self.pending) and not self.done:
+                mend = "\nIf that status means success, add it to `exit_codes`." * bool(
+                    repairer.settings.command
+                )
+                raise LintlakeError(
+                    f"{repairer.label} repaired nothing for {repairer.subject}: {failure}{mend}"
+                )
+            notes.append(f"no repaired solution for {failure}")
+        counts = self.done, len(self.pending), len(self._failed), repairer.paid_calls
+        return Work("repair", repairer.subject, repairer.label, *counts, tuple(notes))
+
+    def _save(self, original: Solution, outcome: Outcome) -> None:
+        _, task_id, sample = original.key
+        if isinstance(outcome, str):
+            self._failed[task_id, sample] = outcome
+            return
+        record = {
+            "tool": self.repairer.label,
+            "rules": self.repairer.target_rules,
+            "configuration": self._configuration,
+            "original_hash": original.content_hash,
+            **outcome.log,
+        }
+        files = {**outcome.files, RECORD: json.dumps(record, sort_keys=True) + "\n"}
+        replace_folder(self._code / solution_folder(task_id, sample), files)
+        self._changed.extend([task_id] * (outcome.files != files_of(original)))
+        self._crashed.extend([task_id] * outcome.has_crashed)
+
+
+def _made_from(path: Path) -> tuple[str, str]:
+    try:
+        record = json.loads(path.read_bytes())
+        return record["original_hash"], record["configuration"]
+    except (ValueError, TypeError, KeyError) as cause:
+        raise InputError(path, "it is damaged", "Delete its folder, and repair again.") from cause
