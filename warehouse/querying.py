@@ -61,7 +61,7 @@ def _is_one_query(connection: duckdb.DuckDBPyConnection, sql: str) -> bool:
         return False
     return (
         len(trees) == 1
-        and kinds[-1:] == [duckdb.StatementType.SELECT]
+        and kinds[-1:] in ([duckdb.StatementType.SELECT], [getattr(duckdb.StatementType, "MULTI", None)])
         and isinstance(trees[0], sqlglot.exp.Query | sqlglot.exp.Pivot)
         and not trees[0].find(sqlglot.exp.DML, sqlglot.exp.Into)
         and not any(

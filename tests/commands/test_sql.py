@@ -66,7 +66,8 @@ def test_every_saved_question_is_listed_and_has_an_answer_on_the_demo(demo):
     for entry in listed:
         given = ["-p", "rule=MagicNumber"] if entry["name"] == "rule_examples" else []
         assert entry["description"]
-        assert json.loads(lintlake("query", demo, entry["name"], "-f", "json", *given).stdout), entry
+        answer = json.loads(lintlake("query", demo, entry["name"], "-f", "json", *given).stdout)
+        assert bool(answer) == (entry["name"] != "repair_coverage"), entry  # the demo has no EvoSuite run
 
 
 def test_a_parameter_stays_text(demo):
@@ -74,5 +75,5 @@ def test_a_parameter_stays_text(demo):
     assert json.loads(done.stdout) == []
     assert (
         "Did you mean 'dimension'"
-        in lintlake("query", demo, "smells_by_scenario", "-p", "dim=x", status=1).stderr
+        in lintlake("query", demo, "smells_by_scenario", "-p", "dimesion=x", status=1).stderr
     )

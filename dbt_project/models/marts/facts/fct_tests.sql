@@ -3,8 +3,11 @@ with results as (
         links.solution_id,
         results.*,
         row_number() over (
-            partition by results.report_id, links.solution_id, results.class_name, results.name
-            order by results.position
+            -- JUnit's console names no test that passed, so those of two runs cannot be told to be the same.
+            partition by
+                links.solution_id, results.class_name, results.name,
+                case when coalesce(results.class_name, results.name) is not null then results.report_id end
+            order by results.report_id, results.position
         ) as occurrence
     from {{ source('raw', 'test_results') }} as results
     inner join {{ source('raw', 'location_links') }} as links

@@ -1,0 +1,103 @@
+"""`build` at several sizes, and how quickly the command starts.
+
+python benchmarks/build_speed.py --findings 30000000   builds one study of that size, and names its slowest models
+"""
+
+import argparse
+import json
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from generated_studies import write_study
+from timing import Timing, timed
+
+CHECKOUT = Path(__file__).resolve().parents[1]
+SMELL_STUDY = CHECKOUT.parent / "shared" / "data" / "smell-study"
+LINTLAKE = Path(sys.executable).with_name("lintlake")
+SOLUTIONS_PER_FINDING = 0.03
+
+
+def _at_most(work: str, ours: float, beside: str, theirs: float, target: float) -> dict[str, Any]:
+    return {
+        "work": work,
+        "beside": beside,
+        "measured": round(ours / theirs, 3),
+        "target": target,
+        "at_most": True,
+        "ours": round(ours, 3),
+        "theirs": round(theirs, 3),
+    }
+
+
+def _seconds(*command: str | Path, repeats: int) -> float:
+    return median(timed(command).wall_seconds for _ in range(repeats))
+
+
+def _first_build(study: Path) -> float:
+    shutil.rmtree(study / ".lintlake", ignore_errors=True)
+    (study / "warehouse.duckdb").unlink(missing_ok=True)
+    return timed([LINTLAKE, "build", study]).wall_seconds
+
+
+def _small_studies(folder: Path) -> list[dict[str, Any]]:
+    empty, smell = folder / "empty", folder / "smell"
+    empty.mkdir()
+    smell.mkdir()
+    for path in [*SMELL_STUDY.glob("*.csv"), CHECKOUT / "examples" / "smell-study" / "study.toml"]:
+        shutil.copyfile(path, smell / path.name)
+    rounds = [(_first_build(empty), _first_build(smell)) for _ in range(3)]
+    nothing, full = map(median, zip(*rounds, strict=True))
+    unchanged = _seconds(LINTLAKE, "build", smell, repeats=5)
+    python = _seconds(sys.executable, "-c", "import duckdb", repeats=11)
+    select = _seconds(LINTLAKE, "sql", smell, "select 1", repeats=11)
+    return [
+        _at_most("build of the smell paper's study", full, "an empty study", nothing, 1.5),
+        _at_most("build with nothing changed", unchanged, "a full build", full, 0.1),
+        _at_most('sql "select 1"', select, "import duckdb", python, 3),
+        _at_most("--help", _seconds(LINTLAKE, "--help", repeats=11), "import duckdb", python, 3),
+    ]
+
+
+def _generated_build(study: Path, n_findings: int) -> Timing:
+    write_study(study, round(n_findings * SOLUTIONS_PER_FINDING), n_findings, with_repair=True)
+    return timed([LINTLAKE, "build", study])
+
+
+def _large_studies(folder: Path) -> list[dict[str, Any]]:
+    small, large = (_generated_build(folder / str(size), size) for size in (10**6, 10**7))
+    work = "build of 10 million findings"
+    return [
+        _at_most(work, large.wall_seconds, "1 million", small.wall_seconds, 12),
+        _at_most(f"{work}: memory", large.peak_bytes / 1e9, "4 GB", 4, 1),
+    ]
+
+
+def measure() -> list[dict[str, Any]]:
+    if not SMELL_STUDY.is_dir():
+        print(f"{SMELL_STUDY} is absent, so the small studies are not timed.", file=sys.stderr)
+    with tempfile.TemporaryDirectory() as folder:
+        return [*(_small_studies(Path(folder)) if SMELL_STUDY.is_dir() else []), *_large_studies(Path(folder))]
+
+
+def _describe_one_build(n_findings: int) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        study = Path(folder) / "study"
+        timing = _generated_build(study, n_findings)
+        size = (study / "warehouse.duckdb").stat().st_size
+        print(f"{timing.wall_seconds:.0f} s, {timing.peak_bytes / 1e9:.1f} GB of memory, {size / 1e9:.1f} GB on disk")
+        [log] = study.glob(".lintlake/*/dbt/logs/dbt.log")
+        events = [json.loads(line)["data"] for line in log.read_text().splitlines() if line.startswith("{")]
+        models = [(e["execution_time"], e["node_info"]["node_name"]) for e in events if e.keys() >= {"execution_time", "node_info"}]
+        print(f"{sum(seconds for seconds, _ in models):6.0f} s  all of dbt's models and tests")
+        for seconds, name in sorted(models, reverse=True)[:8]:
+            print(f"{seconds:6.0f} s  {name[:60]}")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--findings", type=int, required=True)
+    _describe_one_build(parser.parse_args().findings)
