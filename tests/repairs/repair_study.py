@@ -175,6 +175,7 @@ def study_files():
             rules = ["TodoComment"]
         """,
         **subject_files("original", {task: before for task, (before, _) in CASES.items()}),
+        **subject_files("reference", {"adds": side(FIXED, [(OTHER, 3, 27)] * 2, tests=None)}),
         **subject_files("tool", repaired),
         **subject_files("rival", rival),
         **subject_files("second", {"adds": side(FIXED, [("TodoComment", 1, 1)], tests=None)}),
@@ -199,8 +200,8 @@ def study_files():
         "subjects/recounted/samples.jsonl": [
             {"task_id": task, "code": "", "passed": task != "b"} for task in "abc"
         ],
-        "subjects/mined/code/a/Solution.java": BEFORE,
-        "subjects/sorald/code/a/Solution.java": FIXED,
+        **subject_files("mined", {"a": side(BEFORE, tests=None)}),
+        **subject_files("sorald", {"a": side(FIXED, tests=None)}),
         "subjects/mined/reports/mine.json": mined("S1481"),
         "subjects/sorald/reports/mine.json": mined("S2164"),
         "subjects/sorald/reports/repair.json": json.dumps({"repairs": [sorald]}),

@@ -1,7 +1,7 @@
 """The four questions and the verdicts, on a study whose right answers follow from how it was written."""
 
 import pytest
-from repair_study import CASES, FAILURES, study_files
+from repairs.repair_study import CASES, FAILURES, study_files
 
 from support import lintlake, rows, value, write
 
@@ -204,6 +204,7 @@ def test_two_repairs_meet_on_what_both_were_judged_by(study):
 def test_counts_and_passed_fields_give_what_they_can(study):
     columns = "n_before, n_fixed, n_unknown, n_from_counts, paper_fix_rate"
     assert of(study, "fix_rates", columns, "scope = 'all'", "recounted") == [(11, 6, 1, 10, None)]
+    assert of(study, "fix_rates", "n_deleted", "scope = 'all'", "recounted") == [(None,)]
     assert of(study, "new_violations", "rule, n_introduced", subject="recounted") == [("NeedBraces", 2)]
     columns = "pass_rate, solution_pass_rate, n_solutions_mended, n_solutions_unknown"
     assert of(study, "repair_pass_rates", columns, subject="recounted") == [(None, 0.5, 1, 1)]
@@ -220,3 +221,34 @@ def test_soralds_rules_are_eighteen_bugs_eleven_smells_and_a_vulnerability(study
     assert rows(study, query) == [("bug", 18), ("smell", 11), ("vulnerability", 1)]
     order = value(study, "select list(rule order by position) from staging.sorald_rules")
     assert (order[0], order[6], order[-1]) == ("S1118", "S2184", "S2164")
+
+
+def test_each_stage_of_a_chain_is_compared_with_the_baseline(study):
+    query = """select subject, increase_rate from smell_rates
+               where dimension = 'all' and smell = 'all' and scope = 'reported' and subject in (?, ?, ?)"""
+    found = rows(study, query, "original", "tool", "second")
+    assert dict(found) == {"original": -0.5, "tool": -0.5, "second": -1}
+
+
+@pytest.mark.parametrize(
+    ("message", "kind"),
+    [
+        ("variable X not initialized in the default constructor", "variable not initialized"),
+        ("cannot assign a value to static final variable X", "assignment to a final variable"),
+        ("not a statement", "not a statement"),
+        (
+            "exception IOException is never thrown in body of corresponding try statement",
+            "exception never thrown",
+        ),
+        ("illegal combination of modifiers: final and volatile", "illegal modifiers"),
+        ("P() has private access in P", "no access"),
+        ("';' expected", "syntax error"),
+        ("シンボルを見つけられません", "cannot find symbol"),
+        ("无法为最终变量X分配值", "assignment to a final variable"),
+        ("code too large", None),
+    ],
+)
+def test_javacs_messages_have_their_kinds(study, message, kind):
+    query = """select arg_min(error_kind, position) from staging.compile_error_kinds
+               where regexp_matches(?, pattern)"""
+    assert value(study, query, message) == kind

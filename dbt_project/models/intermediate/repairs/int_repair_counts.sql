@@ -18,6 +18,7 @@ followed as (
         {% for way in ways %}
             count(*) filter (where change = 'fixed' and how_fixed = '{{ way }}') as n_{{ way }},
         {% endfor %}
+        count(before_violation_id) filter (where contains(unknown_reason, 'emptied')) as n_emptied,
         count(*) filter (where change = 'unknown' and before_violation_id is null) as n_unknown_after
     from {{ kept_changes(ref('fct_violation_changes')) }}
     group by all
@@ -40,7 +41,8 @@ matrix_counts as (
         {{ total('counts.n_violations', 'sides.solution_id = sides.before_solution_id') }} as n_before,
         {{ total('counts.n_violations', 'sides.solution_id = sides.after_solution_id') }} as n_after
     from matrix_sides as sides
-    inner join {{ ref('fct_rule_counts') }} as counts on sides.solution_id = counts.solution_id and sides.tool = counts.tool
+    inner join {{ ref('fct_rule_counts') }} as counts
+        on sides.solution_id = counts.solution_id and sides.tool = counts.tool
     inner join rules on sides.subject = rules.subject and sides.tool = rules.tool and counts.rule = rules.rule
     group by all
 ),
@@ -68,7 +70,7 @@ counts as (
 select
     counts.*,
     counts.n_before - counts.n_fixed - counts.n_persisting as n_unknown,
-    if(tools.is_wrecked and rules.is_comparable, n_unknown, 0) as n_wrecked,
+    if(tools.is_wrecked and rules.is_comparable, n_unknown, coalesce(counts.n_emptied, 0)) as n_wrecked,
     tools.is_before_analysed,
     tools.is_compared and rules.is_comparable as is_compared,
     tools.is_count_only,

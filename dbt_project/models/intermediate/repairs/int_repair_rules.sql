@@ -1,6 +1,12 @@
-with repairs as (select * from {{ ref('dim_subjects') }} where repairs is not null and not is_excluded),
+with repairs as (
+    select * from {{ ref('dim_subjects') }}
+    where repairs is not null and not is_excluded
+),
 
-rules as (select * from {{ ref('dim_rules') }} where not is_excluded),
+rules as (
+    select * from {{ ref('dim_rules') }}
+    where not is_excluded
+),
 
 disabled as (select * from {{ ref('int_disabled_rules') }}),
 

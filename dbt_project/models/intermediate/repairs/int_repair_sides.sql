@@ -15,6 +15,8 @@ select
         {{ side }}_side.correctness_source as {{ side }}_correctness_source,
     {% endfor %}
     after_side.answer_status as after_answer_status,
+    after_side.builds is false and before_side.builds is not false
+    and before_side.solution_id is not null and after_side.answer_status != 'errored' as stopped_compiling,
     coalesce(after_side.answer_status in ('empty', 'refused', 'truncated') or not after_side.parses, false)
     and coalesce(before_side.parses, before_side.answer_status in ('complete', 'unknown'), false) as is_wrecked
 from {{ ref('int_repair_pairs') }} as pairs

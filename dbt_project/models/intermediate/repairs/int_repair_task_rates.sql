@@ -1,17 +1,19 @@
 with verdicts as (select * from {{ ref('repair_verdicts') }}),
 
-subjects as (select * from {{ ref('dim_subjects') }} where not is_excluded),
+subjects as (
+    select * from {{ ref('dim_subjects') }}
+    where not is_excluded
+),
 
 -- A repair is measured alone, and beside each other repair of the same subject.
 matchups as (
-    select subject, subject as other_subject, []::varchar[] as unshared_tools from subjects where repairs is not null
+    select subject, subject as other_subject, null::varchar[] as shared_tools from subjects
+    where repairs is not null
     union all
     select
         own.subject,
         other.subject as other_subject,
-        list_filter(
-            own.tools || other.tools, lambda t: list_contains(own.tools, t) != list_contains(other.tools, t)
-        ) as unshared_tools
+        list_intersect(own.tools, other.tools) as shared_tools
     from subjects as own
     inner join subjects as other on own.repairs = other.repairs and own.subject != other.subject
 ),
@@ -24,10 +26,12 @@ solutions as (
         own.sample,
         {% for side in ['own', 'other'] %}
             -- Neither answers for findings of a tool that did not run on the other.
-            {{ side }}.changed and {{ side }}.still_compiles and {{ side }}.still_passes and {{ side }}.kept_working_code
+            {{ side }}.changed and {{ side }}.kept_working_code
+            and {{ side }}.still_compiles and {{ side }}.still_passes
             and case
-                when not list_has_all(matchups.unshared_tools, {{ side }}.tools_with_new) then false
-                when list_has_all(matchups.unshared_tools, {{ side }}.tools_in_doubt) then true
+                when matchups.shared_tools is null then {{ side }}.added_nothing
+                when list_has_any(matchups.shared_tools, {{ side }}.tools_with_new) then false
+                when not list_has_any(matchups.shared_tools, {{ side }}.tools_in_doubt) then true
             end as is_{{ side }}_harmless,
             {{ side }}.still_passes as {{ side }}_passes,
         {% endfor %}
@@ -55,11 +59,12 @@ findings as (
         own.is_target and other.is_target as is_target,
         if(own.n_known = other.n_known, own.n_known, 0) as n_known,
         if(own.n_known + own.n_wrecked = other.n_known + other.n_wrecked, own.n_known + own.n_wrecked, 0) as n_judged,
-        {% for side in ['own', 'other'] %}
-            {{ side }}.n_fixed as {{ side }}_fixed,
-            if(solutions.is_{{ side }}_harmless, {{ side }}.n_mended, 0) as {{ side }}_safe,
-            if(solutions.is_{{ side }}_harmless is null, {{ side }}.n_mended, 0) as {{ side }}_unsure,
-        {% endfor %}
+    {% for side in ['own', 'other'] %}
+        {{ side }}.n_fixed as {{ side }}_fixed,
+        if(solutions.is_{{ side }}_harmless, {{ side }}.n_mended, 0) as {{ side }}_safe,
+        if(solutions.is_{{ side }}_harmless is null, {{ side }}.n_mended, 0)
+            as {{ side }}_unsure{{ ',' if not loop.last }}
+    {% endfor %}
     from solutions
     inner join counts as own using (subject, task_id, sample)
     inner join counts as other
@@ -69,8 +74,13 @@ findings as (
 ),
 
 tests as (
-    select subject, task_id, sample, starts_with(coalesce(class_name, ''), 'regression:') as is_generated,
-        count(*) as n_tests, count(*) filter (where change = 'still_passes') as n_passing
+    select
+        subject,
+        task_id,
+        sample,
+        starts_with(coalesce(class_name, ''), 'regression:') as is_generated,
+        count(*) as n_tests,
+        count(*) filter (where change = 'still_passes') as n_passing
     from {{ ref('fct_test_changes') }}
     where change in ('still_passes', 'broken', 'vanished')
     group by all
@@ -78,15 +88,22 @@ tests as (
 
 measured as (
     select
-        subject, other_subject, task_id, unnest(if(is_target, ['fix_rate', 'all_rules_fix_rate'], ['all_rules_fix_rate'])) as measure,
-        n_known as n, own_fixed as own_hits, other_fixed as other_hits, 0 as own_unsure, 0 as other_unsure
+        subject, other_subject, task_id,
+        unnest(if(is_target, ['fix_rate', 'all_rules_fix_rate'], ['all_rules_fix_rate'])) as measure,
+        n_known as n, own_fixed as own_hits, other_fixed as other_hits
     from findings
-    union all
-    select subject, other_subject, task_id, 'safe_fix_rate', n_judged, own_safe, other_safe, own_unsure, other_unsure
+    union all by name
+    select
+        subject, other_subject, task_id,
+        'safe_fix_rate' as measure,
+        n_judged as n, own_safe as own_hits, other_safe as other_hits, own_unsure, other_unsure
     from findings
     where is_target
-    union all
-    select solutions.subject, solutions.other_subject, solutions.task_id, 'pass_rate', own.n_tests, own.n_passing, other.n_passing, 0, 0
+    union all by name
+    select
+        solutions.subject, solutions.other_subject, solutions.task_id,
+        'pass_rate' as measure,
+        own.n_tests as n, own.n_passing as own_hits, other.n_passing as other_hits
     from solutions
     inner join tests as own using (subject, task_id, sample)
     inner join tests as other
@@ -94,8 +111,11 @@ measured as (
             solutions.other_subject = other.subject
             and (own.task_id, own.sample, own.is_generated, own.n_tests)
             = (other.task_id, other.sample, other.is_generated, other.n_tests)
-    union all
-    select subject, other_subject, task_id, 'solution_pass_rate', 1, own_passes::integer, other_passes::integer, 0, 0
+    union all by name
+    select
+        subject, other_subject, task_id,
+        'solution_pass_rate' as measure,
+        1 as n, own_passes::integer as own_hits, other_passes::integer as other_hits
     from solutions
     where passed_before and own_passes is not null and other_passes is not null
 )
@@ -105,9 +125,9 @@ select
     nullif(other_subject, subject) as other_subject,
     measure,
     task_id,
-    {% for name in ['n', 'own_hits', 'other_hits', 'own_unsure', 'other_unsure'] %}
-        sum({{ name }})::bigint as {{ name }},
-    {% endfor %}
+{% for name in ['n', 'own_hits', 'other_hits', 'own_unsure', 'other_unsure'] %}
+    {{ total(name) }} as {{ name }}{{ ',' if not loop.last }}
+{% endfor %}
 from measured
 where measured.n > 0
 group by all

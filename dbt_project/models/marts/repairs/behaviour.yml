@@ -5,7 +5,7 @@ models:
     data_tests:
       - sound_rows:
           arguments:
-            grain: [subject, task_id, sample, class_name, test_name, occurrence, before_outcome is null]
+            grain: [subject, task_id, sample, class_name, test_name, occurrence]
             holds:
               - "(cause is not null) = (change in ('broken', 'vanished'))"
               - "change not in ('still_passes', 'broken', 'vanished') or before_outcome = 'passed'"

@@ -1,11 +1,6 @@
 with stopped as (
-    select *
-    from {{ ref('int_repair_sides') }}
-    where
-        after_compiles is false
-        and before_compiles is not false
-        and before_solution_id is not null
-        and after_answer_status is distinct from 'errored'
+    select * from {{ ref('int_repair_sides') }}
+    where stopped_compiling
 ),
 
 errors as (
@@ -56,7 +51,7 @@ select
     subject,
     error_kind,
     count(*) filter (where is_first) as n_files,
-    count(distinct (task_id, sample, file)) as n_files_with_error,
+    count(distinct row(task_id, sample, file)) as n_files_with_error,
     count(message) as n_errors,
     count(*) filter (where is_first and before_compiles is null) as n_files_unknown_before,
     {{ examples('task_id') }} as example_tasks,

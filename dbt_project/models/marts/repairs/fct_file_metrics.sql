@@ -97,7 +97,8 @@ named as (
         coalesce(
             renamed.before_file,
             case
-                when renamed.after_file is null and count(distinct (sides.is_after, sides.file)) over solution = 2
+                when
+                    renamed.after_file is null and count(distinct row(sides.is_after, sides.file)) over solution = 2
                     and count(distinct sides.is_after) over solution = 2
                     and not bool_or(files.file is not null) over solution
                     then arg_min(sides.file, sides.is_after) over solution

@@ -24,23 +24,18 @@ with tests as (
 judged as (
     select
         *,
-        after_outcome in ('failed', 'error') or has_suite_failed as has_failed,
+        -- Code that does not compile can leave the previous run's report behind.
+        after_outcome = 'passed' and after_compiles is not false as passes,
         case
             when before_outcome is null then 'new'
             when after_solution_id is null or after_answer_status = 'errored' then 'unknown'
             -- Without any run of the repair, only its failures would be known, and its pass rate would be 0.
             when not is_repair_tested and not bool_and(after_compiles is false) over (partition by subject)
                 then 'unknown'
-            -- Code that does not compile can leave the previous run's report behind.
-            when before_outcome != 'passed'
-                then
-                    case
-                        when before_outcome = 'skipped' then 'skipped_before'
-                        when after_outcome = 'passed' and after_compiles is not false then 'mended'
-                        else 'still_fails'
-                    end
-            when after_compiles is false or has_failed then 'broken'
-            when after_outcome = 'passed' then 'still_passes'
+            when before_outcome = 'skipped' then 'skipped_before'
+            when before_outcome != 'passed' then if(passes, 'mended', 'still_fails')
+            when passes then 'still_passes'
+            when after_compiles is false or after_outcome in ('failed', 'error') or has_suite_failed then 'broken'
             when not has_after_report and after_is_correct then 'unknown'
             else 'vanished'
         end as change,
@@ -67,12 +62,13 @@ explained as (
             when thrown in ('SyntaxError', 'IndentationError') and has_suite_failed
                 then ['does not compile', 'does not compile']
             -- The class is there, but its static initialiser threw.
-            when starts_with(message, 'Could not initialize class') then ['changed behaviour', 'ExceptionInInitializerError']
+            when starts_with(message, 'Could not initialize class')
+                then ['changed behaviour', 'ExceptionInInitializerError']
             when
                 regexp_full_match(thrown, '{{ linkage_errors }}')
                 or thrown in ('ClassNotFoundException', 'ImportError', 'ModuleNotFoundError')
-                or (thrown = 'AttributeError' and regexp_matches(message, '(module ''[^'']*''|''Solution'' object) has no'))
-                then ['broken API', thrown]
+                or regexp_matches(message, '(module ''[^'']*''|''Solution'' object) has no attribute')
+                then ['broken API', coalesce(thrown, 'AttributeError')]
             when regexp_matches(message, '{{ not_thrown }}') then ['changed behaviour', 'expected exception not thrown']
             when regexp_matches(thrown, '(?i)timed?out') or regexp_matches(message, '^Failed: Timeout')
                 then ['changed behaviour', 'timeout']

@@ -10,7 +10,7 @@ models:
             holds:
               - "n_before = n_fixed + n_persisting + n_unknown"
               - "n_wrecked between 0 and n_unknown"
-              - "n_edited + n_deleted + n_suppressed + n_file_removed <= n_fixed"
+              - "coalesce(n_edited + n_deleted + n_suppressed + n_file_removed, 0) <= n_fixed"
               - "(fix_rate is null) = (n_before = n_unknown)"
     columns:
       - {name: subject, description: The repair.}
@@ -29,9 +29,9 @@ models:
       - {name: is_layout, description: Whether the rule is about layout alone.}
       - {name: issue_type, description: "The rule's usual type: `bug`, `vulnerability` or `smell`."}
       - {name: sorald_position, description: "The rule's place among Sorald's 30, in the order of application."}
-      - {name: n_wrecked, description: "Of the unknown, those in code that the repair left unparsable, empty or cut off."}
+      - {name: n_wrecked, description: "Of the unknown, those in code that the repair left unparsable, empty, cut off, or unanalysed for not compiling."}
       - {name: n_introduced, description: New findings of the same rules.}
-      - {name: n_edited, description: "Of the fixed, those whose code was edited."}
+      - {name: n_edited, description: "Of the fixed, those whose code was edited. This and the next three are null without source."}
       - {name: n_deleted, description: "Of the fixed, those deleted with their code."}
       - {name: n_suppressed, description: "Of the fixed, those silenced by a comment or annotation."}
       - {name: n_file_removed, description: "Of the fixed, those whose file was removed."}
@@ -67,7 +67,8 @@ models:
   - name: fix_side_effects
     description: >
       One row per repair, fixed rule and new rule that come together: in the same place, or, for a target rule, in
-      two or more solutions and over twice as often as without the fix.
+      two or more solutions and over twice as often as without the fix, where no fix in the same place accounts
+      for it.
     data_tests:
       - sound_rows:
           arguments:

@@ -1,7 +1,5 @@
-{% set counts = [
-    'n_before', 'n_fixed', 'n_persisting', 'n_unknown', 'n_wrecked', 'n_introduced',
-    'n_edited', 'n_deleted', 'n_suppressed', 'n_file_removed'
-] %}
+{% set ways = ['n_edited', 'n_deleted', 'n_suppressed', 'n_file_removed'] %}
+{% set counts = ['n_before', 'n_fixed', 'n_persisting', 'n_unknown', 'n_wrecked', 'n_introduced'] + ways %}
 
 with rules as (select * from {{ ref('int_repair_rules') }}),
 
@@ -89,13 +87,16 @@ summed as (
             {{ total(name) }} as {{ name }},
         {% endfor %}
         {% for name in ['paper_n_before', 'paper_n_fixed', 'n_claimed', 'n_crashed'] %}
-            sum({{ name }})::bigint as {{ name }},
+            sum({{ name }})::bigint as {{ name }}{{ ',' if not loop.last }}
         {% endfor %}
     from scoped
     group by all
 ),
 
-intervals as (select * from {{ ref('int_repair_estimates') }} where other_subject is null)
+intervals as (
+    select * from {{ ref('int_repair_estimates') }}
+    where other_subject is null
+)
 
 select
     summed.subject,
@@ -110,7 +111,10 @@ select
     intervals.ci_low,
     intervals.ci_high,
     summed.paper_n_fixed / nullif(summed.paper_n_before, 0) as paper_fix_rate,
-    summed.* exclude (subject, scope, tool, rule, n_before, n_fixed, n_persisting, n_unknown)
+    {% for way in ways %}
+        if(summed.n_fixed = 0 or {{ ways | join(' + ') }} > 0, summed.{{ way }}, null) as {{ way }},
+    {% endfor %}
+    summed.* exclude (subject, scope, tool, rule, n_before, n_fixed, n_persisting, n_unknown, {{ ways | join(', ') }})
 from summed
 left join intervals
     on

@@ -25,7 +25,8 @@ described as (
 ),
 
 with_paper as (
-    select distinct subject, tool from {{ ref('paper_violation_changes') }} where change != 'unknown'
+    select distinct subject, tool from {{ ref('paper_violation_changes') }}
+    where change != 'unknown'
 )
 
 select
@@ -46,7 +47,7 @@ select
     is_layout,
     is_target,
     {{ total('n_introduced') }} as n_introduced,
-    count(distinct (task_id, sample)) filter (where task_id is not null) as n_solutions,
+    count(distinct row(task_id, sample)) filter (where task_id is not null) as n_solutions,
     case when count(with_paper.tool) > 0 then {{ total('paper_n_introduced') }} end as paper_n_introduced
 from described
 left join with_paper using (subject, tool)

@@ -1,4 +1,7 @@
-with repairs as (select * from {{ ref('dim_subjects') }} where repairs is not null and not is_excluded),
+with repairs as (
+    select * from {{ ref('dim_subjects') }}
+    where repairs is not null and not is_excluded
+),
 
 matchups as (
     select

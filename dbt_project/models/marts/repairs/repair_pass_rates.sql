@@ -24,7 +24,10 @@ solutions as (
     group by subject
 ),
 
-estimates as (select * from {{ ref('int_repair_estimates') }} where other_subject is null)
+estimates as (
+    select * from {{ ref('int_repair_estimates') }}
+    where other_subject is null
+)
 
 select
     solutions.subject,

@@ -1,4 +1,7 @@
-with target_tools as (select distinct subject, tool from {{ ref('int_repair_rules') }} where is_target),
+with target_tools as (
+    select distinct subject, tool from {{ ref('int_repair_rules') }}
+    where is_target
+),
 
 analysed as (
     select
@@ -56,13 +59,9 @@ code as (
         bool_or(status != 'unchanged') as changed,
         sum(n_working_statements_deleted)::bigint as n_deleted,
         bool_or(n_working_statements_deleted is null) as has_unknown_deletions,
-        bool_or(is_gutted) as is_gutted
-    from (
-        select
-            *,
-            n_working_statements_deleted > 0 and 2 * coalesce(n_statements_after, 0) <= n_statements_before as is_gutted
-        from {{ ref('fct_code_changes') }}
-    )
+        bool_or(n_working_statements_deleted > 0 and 2 * coalesce(n_statements_after, 0) <= n_statements_before)
+            as is_gutted
+    from {{ ref('fct_code_changes') }}
     group by all
 ),
 
@@ -78,24 +77,22 @@ steps as (
             when findings.n_targets_fixed > findings.n_targets_hidden then true
             when had_target is not null and coalesce(findings.n_targets_in_doubt, 0) = 0 then false
         end as fixed_target,
-        case
-            when sides.after_compiles then true
-            when sides.before_solution_id is null or sides.after_answer_status = 'errored' then null
-            when sides.before_compiles is not false then sides.after_compiles
-        end as still_compiles,
+        case when sides.after_compiles then true when sides.stopped_compiling then false end as still_compiles,
         coalesce(tests.n_tests > 0 or sides.before_is_correct, false) as passed_before,
+        -- Where single tests can be followed, a verdict drawn from the same report adds only new and missing ones.
+        case
+            when sides.after_correctness_source != 'test results' or coalesce(tests.n_tests, 0) = 0
+                then sides.after_is_correct
+        end as whole_verdict,
         case
             when tests.n_tests_lost > 0 then false
             when sides.after_answer_status = 'errored' then null
-            when sides.before_is_correct and not sides.after_is_correct
-                and (sides.after_correctness_source != 'test results' or coalesce(tests.n_tests, 0) = 0) then false
+            when sides.before_is_correct and not whole_verdict then false
             when tests.n_tests > 0 and tests.n_tests_passing = tests.n_tests then true
-            -- A verdict on the whole solution cannot speak for single tests that are missing from its report.
-            when sides.after_is_correct and (sides.after_correctness_source != 'test results' or coalesce(tests.n_tests, 0) = 0)
-                then true
+            when whole_verdict then true
         end as still_passes,
         list_sort(list_distinct(coalesce(findings.tools_with_new, []))) as tools_with_new,
-        list_sort(list_distinct(coalesce(analysed.tools_missing, []) || coalesce(findings.tools_in_doubt, []))) as doubted,
+        list_sort(list_distinct(list_concat(analysed.tools_missing, findings.tools_in_doubt, []))) as doubted,
         case
             when findings.n_new > 0 then false
             when analysed.is_compared and len(doubted) = 0 then true
@@ -139,6 +136,6 @@ select
     {{ funnel_steps() | join(' and ') }} as is_safe_fix,
     {{ funnel_steps() | join(', ') }},
     changed and not had_target as is_needless_change,
-    * exclude (subject, repairs, task_id, sample, doubted, {{ funnel_steps() | join(', ') }}),
+    * exclude (subject, repairs, task_id, sample, whole_verdict, doubted, {{ funnel_steps() | join(', ') }}),
     doubted as tools_in_doubt
 from steps

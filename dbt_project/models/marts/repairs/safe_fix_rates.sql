@@ -10,7 +10,10 @@ with verdicts as (
     group by subject
 ),
 
-estimates as (select * from {{ ref('int_repair_estimates') }} where other_subject is null)
+estimates as (
+    select * from {{ ref('int_repair_estimates') }}
+    where other_subject is null
+)
 
 select
     verdicts.subject,

@@ -3,7 +3,7 @@ select
     cause_group,
     cause,
     count(*) as n_tests,
-    count(distinct (task_id, sample)) as n_solutions,
+    count(distinct row(task_id, sample)) as n_solutions,
     count(*) / sum(count(*)) over (partition by subject) as share,
     {{ examples('task_id') }} as example_tasks
 from {{ ref('fct_test_changes') }}
