@@ -39,18 +39,28 @@ def _usual_seconds(program: str, folder: Path, *, should_pass: bool) -> float:
     return time.perf_counter() - start
 
 
-def _ending_programs(study: Path, tasks: list[dict[str, str]]) -> list[tuple[str, bool]]:
-    """Each with whether it should pass. A fast run with a wrong verdict is no result."""
-    programs = []
-    for subject, column in SUBJECTS.items():
+def _sampled_seconds(tasks: list[dict[str, str]], subject: str, folder: Path) -> list[float]:
+    return [
+        _usual_seconds(
+            f"{task['prompt']}{task[SUBJECTS[subject]]}\n{task['test']}",
+            folder / f"{subject}{at}",
+            should_pass=subject == "reference",
+        )
+        for at, task in enumerate(random.Random(0).sample(tasks, SAMPLE // 2))
+    ]
+
+
+def _looping_tasks(study: Path, tasks: list[dict[str, str]]) -> list[dict[str, str]]:
+    """Also checks every verdict: a fast run with a wrong one is no result."""
+    looping = []
+    for subject in SUBJECTS:
         for task in tasks:
             folder = study / "subjects" / subject / "reports" / to_folder(task["task_id"]) / "sample-0"
             report = (folder / "lintlake-tests.xml").read_text(encoding="utf-8")
             if ("<failure" in report or "<error" in report) != (subject == "buggy"):
                 raise SystemExit(f"Wrong verdict on {subject}, {task['task_id']}:\n{report}")
-            if 'type="Timeout"' not in report:
-                programs.append((f"{task['prompt']}{task[column]}\n{task['test']}", subject == "reference"))
-    return programs
+            looping += [task] * ('type="Timeout"' in report)
+    return looping
 
 
 def measure(benchmark: Path = BENCHMARK) -> list[dict[str, Any]]:
@@ -64,16 +74,15 @@ def measure(benchmark: Path = BENCHMARK) -> list[dict[str, Any]]:
                 json.dumps({"task_id": t["task_id"], "completion": t["buggy_solution"]}) + "\n" for t in tasks
             )
         )
+        # Half of the sample comes before and half after, in case the machine's load drifts.
+        sampled = _sampled_seconds(tasks, "reference", Path(folder))
         start = time.perf_counter()
         subprocess.run([*LINTLAKE, "test", study, "--jobs", "1"], stdout=subprocess.DEVNULL, check=True)
         ours = time.perf_counter() - start
-        ending = _ending_programs(study, tasks)
-        sampled = [
-            _usual_seconds(program, Path(folder) / str(at), should_pass=should_pass)
-            for at, (program, should_pass) in enumerate(random.Random(0).sample(ending, SAMPLE))
-        ]
+        looping = _looping_tasks(study, tasks)
+        sampled += _sampled_seconds([task for task in tasks if task not in looping], "buggy", Path(folder))
     count = len(SUBJECTS) * len(tasks)
-    usual = sum(sampled) / SAMPLE * len(ending) + LIMIT_SECONDS * (count - len(ending))
+    usual = sum(sampled) / SAMPLE * (count - len(looping)) + LIMIT_SECONDS * len(looping)
     return [
         {
             "work": f"test {count} Java programs",

@@ -67,7 +67,8 @@ def install(wanted, environment):
     scripts, packages = Path(paths["scripts"]), Path(paths["purelib"])
     run(sys.executable, "-m", "pip", "--python", scripts / "python", "install", "--no-deps", wanted)
     # Our dependencies are borrowed; a plain path does not bring along the editable install.
-    (packages / "dependencies.pth").write_text(sysconfig.get_path("purelib"))
+    borrowed = [path for path in sys.path if path.endswith("-packages")]
+    (packages / "dependencies.pth").write_text("\n".join(borrowed))
     return scripts, packages / "lintlake"
 
 

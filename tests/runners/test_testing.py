@@ -12,6 +12,7 @@ from support import copy_study, lintlake, rows, write
 
 pytestmark = pytest.mark.real_tools
 
+SETTINGS = '[test]\nseconds = 8\nmemory_mb = 256\nimports = "java.util.Scanner"\nsources = "helpers"'
 MAIN = """public class Main { public static void main(String[] a) throws Exception {
     List<Integer> got = Arrays.asList(new Solution().twice(2));
     if (got.get(0) != 4) throw new AssertionError("got " + got);
@@ -128,7 +129,7 @@ def ran(tmp_path_factory):
         listed = cases(outside, listener.getsockname()[1])
         codes = {name: code for name, (_, code, _) in listed.items()} | IN_FOLDERS
         files = {
-            "study.toml": '[test]\nseconds = 8\nmemory_mb = 256\nimports = "java.util.Scanner"\nsources = "helpers"',
+            "study.toml": SETTINGS,
             "tasks.jsonl": [
                 {"task_id": n, "test": t, "entry_point": "twice"} for n, (t, _, _) in listed.items()
             ],
