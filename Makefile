@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test test-tools lint
+.PHONY: demo test test-tools lint bench
 
 demo: $(VENV)/installed
 	$(BIN)/lintlake demo
@@ -12,6 +12,10 @@ test: $(VENV)/installed-dev
 
 test-tools: $(VENV)/installed-dev
 	$(BIN)/pytest -n auto --dist loadfile -m real_tools
+
+bench: $(VENV)/installed-dev
+	$(BIN)/pip install --quiet -c constraints.txt -e ".[bench]"
+	$(BIN)/python benchmarks/run.py $(ONLY)
 
 lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .

@@ -1,6 +1,7 @@
 """`build` at several sizes, and how quickly the command starts.
 
-python benchmarks/build_speed.py --findings 30000000   builds one study of that size, and names its slowest models
+python benchmarks/build_speed.py --findings 30000000
+builds one study of that size, and names its slowest models.
 """
 
 import argparse
@@ -80,7 +81,10 @@ def measure() -> list[dict[str, Any]]:
     if not SMELL_STUDY.is_dir():
         print(f"{SMELL_STUDY} is absent, so the small studies are not timed.", file=sys.stderr)
     with tempfile.TemporaryDirectory() as folder:
-        return [*(_small_studies(Path(folder)) if SMELL_STUDY.is_dir() else []), *_large_studies(Path(folder))]
+        return [
+            *(_small_studies(Path(folder)) if SMELL_STUDY.is_dir() else []),
+            *_large_studies(Path(folder)),
+        ]
 
 
 def _describe_one_build(n_findings: int) -> None:
@@ -88,10 +92,15 @@ def _describe_one_build(n_findings: int) -> None:
         study = Path(folder) / "study"
         timing = _generated_build(study, n_findings)
         size = (study / "warehouse.duckdb").stat().st_size
-        print(f"{timing.wall_seconds:.0f} s, {timing.peak_bytes / 1e9:.1f} GB of memory, {size / 1e9:.1f} GB on disk")
+        memory = timing.peak_bytes / 1e9
+        print(f"{timing.wall_seconds:.0f} s, {memory:.1f} GB of memory, {size / 1e9:.1f} GB on disk")
         [log] = study.glob(".lintlake/*/dbt/logs/dbt.log")
         events = [json.loads(line)["data"] for line in log.read_text().splitlines() if line.startswith("{")]
-        models = [(e["execution_time"], e["node_info"]["node_name"]) for e in events if e.keys() >= {"execution_time", "node_info"}]
+        models = [
+            (e["execution_time"], e["node_info"]["node_name"])
+            for e in events
+            if e.keys() >= {"execution_time", "node_info"}
+        ]
         print(f"{sum(seconds for seconds, _ in models):6.0f} s  all of dbt's models and tests")
         for seconds, name in sorted(models, reverse=True)[:8]:
             print(f"{seconds:6.0f} s  {name[:60]}")

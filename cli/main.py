@@ -16,7 +16,7 @@ app = typer.Typer(
     add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None
 )
 # Each module of cli/commands holds the command, or the group of commands, of its own name.
-for _, name, _ in pkgutil.iter_modules(commands.__path__):
+for name in (found.name for found in pkgutil.iter_modules(commands.__path__)):
     module = importlib.import_module(f"{commands.__name__}.{name}")
     command = getattr(module, name)
     if isinstance(command, typer.Typer):

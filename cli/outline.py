@@ -5,7 +5,11 @@ from typing import Any
 
 from duckdb import DuckDBPyConnection
 
-COMPLEXITIES = {"cyclomatic": "cyclomatic complexity", "cognitive": "cognitive complexity", "loc": "lines of code"}
+COMPLEXITIES = {
+    "cyclomatic": "cyclomatic complexity",
+    "cognitive": "cognitive complexity",
+    "loc": "lines of code",
+}
 
 
 def literal(text: str) -> str:
@@ -32,7 +36,9 @@ def outline_of(connection: DuckDBPyConnection) -> Outline:
         return [value for (value,) in connection.execute(sql).fetchall()]
 
     overall = "from smell_rates where dimension = 'all' and scope"
-    subjects = column(f"select subject {overall} = 'reported' and subject is distinct from baseline order by 1")
+    subjects = column(
+        f"select subject {overall} = 'reported' and subject is distinct from baseline order by 1"
+    )
     models = column("select subject from dim_subjects where role = 'model'")
     return Outline(
         baseline=next(iter(column("select subject from dim_subjects where role = 'baseline'")), None),

@@ -76,7 +76,8 @@ def _headline(connection: DuckDBPyConnection) -> Iterator[str]:
     ).fetchall()
     scope = "classified" if is_classified else "reported"
     rows = connection.execute(
-        """select subject, n_tasks, n_excluded, vs, baseline_vs, increase_rate, ci_low, ci_high, pass_rate, tools
+        """select subject, n_tasks, n_excluded, vs, baseline_vs, increase_rate, ci_low, ci_high,
+               pass_rate, tools
            from smell_rates left join (select subject, pass_rate from correctness_rates) using (subject)
            where dimension = 'all' and scope = ? order by subject is distinct from baseline, subject""",
         [scope],

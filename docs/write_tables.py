@@ -17,8 +17,9 @@ SECTIONS = {
 }
 INTRODUCTION = """# The tables
 
-These are the marts, in the schema `main`. Rates are fractions, and null means unknown. `docs/write_tables.py` writes
-this page from dbt's YAML; `lintlake dbt STUDY docs generate` also shows the `raw`, `staging` and `intermediate` schemas.
+These are the marts, in the schema `main`. Rates are fractions, and null means unknown.
+`docs/write_tables.py` writes this page from dbt's YAML; `lintlake dbt STUDY docs generate` also shows the
+`raw`, `staging` and `intermediate` schemas.
 
 ```mermaid
 erDiagram
@@ -43,7 +44,9 @@ def _line(text: str) -> str:
 
 
 def _marts(folder: str) -> list[dict[str, Any]]:
-    files = (yaml.safe_load(path.read_text(encoding="utf-8")) for path in sorted((MODELS / folder).rglob("*.yml")))
+    files = (
+        yaml.safe_load(path.read_text(encoding="utf-8")) for path in sorted((MODELS / folder).rglob("*.yml"))
+    )
     return [model for file in files for model in file.get("models", []) if "columns" in model]
 
 
@@ -56,8 +59,18 @@ def page() -> str:
     for title, marts in sections.items():
         lines += ["", f"## {title}"]
         for mart in marts:
-            lines += ["", f"### {mart['name']}", "", _line(mart["description"]), "", "| Column | Meaning |", "|---|---|"]
-            lines += [f"| `{column['name']}` | {_line(column['description'])} |" for column in mart["columns"]]
+            lines += [
+                "",
+                f"### {mart['name']}",
+                "",
+                _line(mart["description"]),
+                "",
+                "| Column | Meaning |",
+                "|---|---|",
+            ]
+            lines += [
+                f"| `{column['name']}` | {_line(column['description'])} |" for column in mart["columns"]
+            ]
     return "\n".join(lines) + "\n"
 
 

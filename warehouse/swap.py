@@ -2,8 +2,8 @@
 
 import os
 import shutil
-import tempfile
 import time
+import uuid
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -42,12 +42,8 @@ def build_lock(warehouse: Path) -> Iterator[None]:
 @contextmanager
 def working_copy(warehouse: Path) -> Iterator[Path]:
     """Yields a copy, which replaces the warehouse if the block ends well. Take `build_lock` first."""
-    for killed in work_folder(warehouse).glob("build-*"):
-        shutil.rmtree(killed, ignore_errors=True)
-    with tempfile.TemporaryDirectory(
-        prefix="build-", dir=work_folder(warehouse), ignore_cleanup_errors=True
-    ) as folder:
-        copy = Path(folder) / warehouse.name  # users' views may hold the file's name
+    with _scratch_folder(warehouse) as folder:
+        copy = folder / warehouse.name  # users' views may hold the file's name
         with ExitStack() as reading:
             before = None
             if warehouse.exists():
@@ -67,6 +63,20 @@ def working_copy(warehouse: Path) -> Iterator[Path]:
             _checkpoint(warehouse)  # fails if someone has opened it since, and would read old data for ever
         _log_of(warehouse).unlink(missing_ok=True)  # one left by a deleted warehouse would be replayed
         copy.replace(warehouse)
+
+
+@contextmanager
+def _scratch_folder(warehouse: Path) -> Iterator[Path]:
+    """A steady name lets dbt reuse its parse. After a kill, the old dbt may still write under that name."""
+    killed = list(work_folder(warehouse).glob("build-*"))
+    folder = work_folder(warehouse) / f"build-{uuid.uuid4().hex if killed else 'copy'}"
+    for left in killed:
+        shutil.rmtree(left, ignore_errors=True)
+    folder.mkdir()
+    try:
+        yield folder
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 def _checkpoint(warehouse: Path) -> None:

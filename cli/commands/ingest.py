@@ -15,7 +15,8 @@ def ingest(study: options.Study, db: options.Database = None, skip_bad: options.
         print(what_was_read(connection) + ("" if has_changed else " Nothing had changed."))
         for (note,) in connection.execute(
             """select concat_ws(': ', subject, message) from raw.notes
-               union all select format('skipped {}: {}', path, problem) from raw.files where problem is not null
+               union all select format('skipped {}: {}', path, problem)
+               from raw.files where problem is not null
                order by 1"""
         ).fetchall():
             print(bullet(note))

@@ -110,7 +110,8 @@ def test_an_empty_report_is_clean_for_pmd_text_and_failed_for_checkstyle(ingeste
     )
     assert rows(
         study,
-        "select tool, status from raw.coverage join raw.solutions using (solution_id) where task_id = 't2' order by 1",
+        "select tool, status from raw.coverage join raw.solutions using (solution_id) "
+        "where task_id = 't2' order by 1",
     ) == [("checkstyle", "failed"), ("pmd", "analysed")]
     assert "[report_tools]" in rows(study, "select problem from raw.report_links where tool is null")[0][0]
 

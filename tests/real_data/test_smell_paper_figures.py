@@ -61,7 +61,8 @@ def query_for(figure, subject, scenario):
     queries = {
         "tasks": "select n from dataset_description where dimension = 'all' and feature = 'tasks'",
         "rq2_topic_sd": f"select sd_vs from scenario_spread where {own} and {TOPICS}",
-        "rq2_topic_sd_increase_pct": f"select 100 * sd_increase from scenario_spread where {own} and {TOPICS}",
+        "rq2_topic_sd_increase_pct": "select 100 * sd_increase from scenario_spread "
+        f"where {own} and {TOPICS}",
         "rq2_corr_baseline_vs": f"select pearson {correlation} and {own} and y = 'vs'",
         "rq4_corr_baseline_vs": f"select pearson {correlation} and {own} and y = 'vs'",
         "rq4_corr_baseline_increase": f"select pearson {correlation} and {own} and y = 'increase_rate'",
@@ -71,7 +72,8 @@ def query_for(figure, subject, scenario):
             where {TOPICS} and {LLMS} and among = 'all' and ranking = 'most worsened' and place = 1""",
         "rq2_text_largest_improvement_pct": f"""select -100 * min(increase_rate) from scenario_extremes
             where {TOPICS} and {LLMS} and among = 'all' and ranking = 'most improved' and place = 1""",
-        "table8_corr": f"select avg(pearson) {correlation} and {own.replace(' = ', ' != ') if subject == 'Average' else own}",
+        "table8_corr": f"select avg(pearson) {correlation} "
+        f"and {own.replace(' = ', ' != ') if subject == 'Average' else own}",
         "rq4_multi_class_tasks": f"select count_if(n_classes > 1) {multi_class}",
         "rq4_multi_class_pct": f"select 100 * avg((n_classes > 1)::int) {multi_class}",
         "rq5_pass_pct": f"select 100 * pass_at_k from pass_at_k where {own} and k = 1",
@@ -136,7 +138,8 @@ def test_a_types_top_rule_and_its_weight(smell_study):
         indentation = sum(int(row["Indentation"]) for row in csv.DictReader(table))
     [(rank, count, weight, type_vs)] = rows(
         smell_study,
-        """select rule_rank, n_violations, weight, types.vs from top_rules join smell_rates as types using (subject)
+        """select rule_rank, n_violations, weight, types.vs
+           from top_rules join smell_rates as types using (subject)
            where subject = 'Codex' and rule = 'Indentation' and dimension = 'all' and smell = smell_type""",
     )
     assert (rank, count, weight) == (1, indentation, pytest.approx(indentation / 1000 / type_vs))
