@@ -27,7 +27,7 @@ class Alignment:
         self.predecessors = {new: old for old, new in self.successors.items()}
         self.forward: dict[int, int] = {}
         for old, new in self.successors.items():
-            old_words, new_words = pairing.words[old], pairing.words[new]
+            old_words, new_words = pairing.wording.words[old], pairing.wording.words[new]
             if old_words == new_words:
                 self.forward.update(zip(old.tokens, new.tokens, strict=True))
             else:
@@ -36,7 +36,7 @@ class Alignment:
         self.backward = {new: old for old, new in self.forward.items()}
         for old, new in self.successors.items():
             if old.kind in SCOPES:
-                self._pair_loose_runs(old, new, pairing.words)
+                self._pair_loose_runs(old, new, pairing.wording.words)
 
     def _pair_loose_runs(self, old: Statement, new: Statement, words: dict[Statement, list[str]]) -> None:
         """Expressions that left one statement for another."""

@@ -1,4 +1,4 @@
-"""One side of a repair as tokens and statements, numbered across its files so that code can move between them."""
+"""One side of a repair as tokens and statements. Tokens are numbered across files, since code moves."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator

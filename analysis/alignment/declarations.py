@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Hashable
-from itertools import pairwise
+from itertools import chain, pairwise
+
+from rapidfuzz.distance import Indel
 
 from lintlake.analysis.alignment.code import Code, Statement
 from lintlake.analysis.alignment.matching import FEW, best_first, candidates, grouped, overlap
@@ -10,6 +12,8 @@ from lintlake.analysis.alignment.tokens import PUNCTUATION, is_name, is_telling
 
 # How alike two declarations must be: renamed in place, moved under their name, or both.
 _RENAMED, _MOVED, _RENAMED_AND_MOVED = 0.45, 0.3, 0.7
+# The same, where one declaration went and one came in its place.
+_REWRITTEN = 0.35
 # The same form under other names is chance in a getter, but not in this many tokens.
 _LONG_FORM = 25
 
@@ -48,30 +52,46 @@ class _Pairing:
             for key in (_name, _loose_name):
                 for same_olds, same_news in grouped(self.left(olds), self.left(news), key, key):
                     waiting += self._take(self._overloads(same_olds, same_news))
-            waiting += self._take(self.alike(olds, news, _RENAMED))
+            waiting += self._take(self.alike(olds, news, _RENAMED, in_place=True))
 
     def alike(
-        self, olds: list[Statement], news: list[Statement], least: float
+        self, olds: list[Statement], news: list[Statement], least: float, *, in_place: bool = False
     ) -> list[tuple[Statement, Statement]]:
         olds, news = self.left(olds), self.left(news)
         if not olds or not news:
             return []
-        old_texts = [self.before.texts[one.start : one.end] for one in olds]
-        new_texts = [self.after.texts[one.start : one.end] for one in news]
-        old_bags, new_bags = [*map(_features, old_texts)], [*map(_features, new_texts)]
+        old_texts, new_texts = (
+            [_code(self.before, one) for one in olds],
+            [_code(self.after, one) for one in news],
+        )
+        common = {*chain(*old_texts)} & {*chain(*new_texts)}
+        old_bags, new_bags = [*map(_words, old_texts)], [*map(_words, new_texts)]
+        old_forms, new_forms = ([_form(texts, common) for texts in side] for side in (old_texts, new_texts))
         scored = []
-        for old, new in candidates(old_bags, new_bags):
+        for old, new in candidates(
+            [[*bag, *form] for bag, form in zip(old_bags, old_forms, strict=True)],
+            [[*bag, *form] for bag, form in zip(new_bags, new_forms, strict=True)],
+        ):
             if olds[old].kind != news[new].kind:
                 continue
-            score = overlap(old_bags[old], new_bags[new])
-            if _same_long_form(old_texts[old], new_texts[new]):
-                score = max(score, _RENAMED) + 0.1
-            elif least and not any(map(is_telling, {*old_texts[old]} & {*new_texts[new]})):
+            same_words, same_form = (
+                overlap(old_bags[old], new_bags[new]),
+                overlap(old_forms[old], new_forms[new]),
+            )
+            is_long = min(len(old_texts[old]), len(new_texts[new])) >= _LONG_FORM
+            if least and not is_long and not any(map(is_telling, {*old_texts[old]} & {*new_texts[new]})):
                 continue
-            if score >= least:
+            is_only_choice = is_long and len(olds) == len(news) == 1
+            if max(same_words, same_form) >= (
+                min(least, _REWRITTEN) if is_only_choice and in_place else least
+            ):
                 # Overloads are told apart by their parameters more than by their bodies.
-                is_same_header = self.before.words(olds[old]) == self.after.words(news[new])
-                scored.append((score + is_same_header, olds[old], news[new]))
+                headers = Indel.normalized_similarity(
+                    self.before.words(olds[old]), self.after.words(news[new])
+                )
+                scored.append(
+                    (same_words + same_form + 2 * (headers == 1) + headers / 10, olds[old], news[new])
+                )
         return best_first(scored)
 
     def _overloads(self, olds: list[Statement], news: list[Statement]) -> list[tuple[Statement, Statement]]:
@@ -95,12 +115,17 @@ def _loose_name(declaration: Statement) -> Hashable:
     return declaration.kind, (declaration.name or "").replace("_", "").lower()
 
 
-def _features(texts: list[str]) -> Counter[Hashable]:
+def _code(code: Code, declaration: Statement) -> list[str]:
+    tokens = range(declaration.start, declaration.end)
+    return [code.texts[token] for token in tokens if code.owners[token].kind != "comment"]
+
+
+def _words(texts: list[str]) -> Counter[Hashable]:
     words = [text for text in texts if text not in PUNCTUATION]
     return Counter([*words, *pairwise(words)])
 
 
-def _same_long_form(old: list[str], new: list[str]) -> bool:
-    return len(old) == len(new) >= _LONG_FORM and all(
-        one == other or (is_name(one) and is_name(other)) for one, other in zip(old, new, strict=True)
-    )
+def _form(texts: list[str], common: set[str]) -> Counter[Hashable]:
+    """Runs of tokens, blind to the names that only one side has."""
+    masked = [text if text in common or not is_name(text) else "?" for text in texts if text not in "{}"]
+    return Counter(zip(masked, masked[1:], masked[2:], masked[3:], strict=False))

@@ -1,35 +1,31 @@
 """What a repair did to the code: which statements it deleted, and how much of a file is left."""
 
-import re
-from collections.abc import Iterable
-
 from lintlake.analysis.alignment.aligning import Alignment
 from lintlake.analysis.alignment.code import SCOPES, Code, File, Statement
 from lintlake.analysis.alignment.matching import gaps, longest_in_order
-from lintlake.analysis.alignment.records import CodeChange, Finding
-from lintlake.analysis.alignment.tokens import is_name, is_telling
+from lintlake.analysis.alignment.records import CodeChange
+from lintlake.analysis.alignment.tokens import is_telling
 
 # Code that is replaced by less than this share of its size was deleted, not rewritten.
 _REWRITTEN = 0.25
 _NOT_STATEMENTS = ("comment", "clause")
-_DEAD_CODE = re.compile(
-    r"unused|unreachable|dead|^empty|^(S(1068|1144|1481|1854|1763|2583|3985)|F(401|811|841)|W0(101|611|612))$",
-    re.IGNORECASE,
-)
 
 
 class Edits:
     def __init__(self, alignment: Alignment) -> None:
         self.alignment = alignment
         before, kept = alignment.before, alignment.successors
-        # For each statement without a counterpart, the ones that stand in its place on the other side.
-        self.replaced: dict[Statement, list[Statement]] = {}
+        # For each new statement, the old ones that it replaced or stands between.
         self.neighbours: dict[Statement, list[Statement]] = {}
         self.deleted = {one for file in before.files.values() for one in file.statements if one not in kept}
         for old, new in kept.items():
             if old.kind in SCOPES:
                 self._find_rewrites(old, new)
         self.deleted -= {one for one in self.deleted if self._mostly_survives(one)}
+
+    def is_touched(self, old: Statement) -> bool:
+        new = self.alignment.successors.get(old)
+        return new is None or self.alignment.before.words(old) != self.alignment.after.words(new)
 
     def _mostly_survives(self, statement: Statement) -> bool:
         telling = [at for at in statement.tokens if is_telling(self.alignment.before.texts[at])]
@@ -64,27 +60,7 @@ class Edits:
                 if any(not words.isdisjoint(alignment.before.words(one)) for one in gone):
                     self.deleted.difference_update(gone)
 
-    def excused(self, fixed: Iterable[tuple[Finding, list[int]]]) -> set[Statement]:
-        """Deleted statements that carried a fixed finding, or belong to what one called dead code."""
-        before = self.alignment.before
-        carriers, dead, dead_names = set(), set(), set()
-        for finding, tokens in fixed:
-            owners = {before.owners[token] for token in tokens}
-            carriers |= owners
-            if _DEAD_CODE.search(finding.rule):
-                dead |= owners & self.deleted
-                for one in owners & self.deleted:
-                    named = [one.name] if one.name else [before.texts[at] for at in tokens]
-                    dead_names |= {(one.scope, name) for name in named if is_name(name) and len(named) == 1}
-        return {
-            one
-            for one in self.deleted
-            if one in carriers
-            or not dead.isdisjoint(one.lineage())
-            or (dead_names and any((scope, _assigned(before, one)) in dead_names for scope in one.lineage()))
-        }
-
-    def measure(self, old: File | None, new: File | None, excused: set[Statement]) -> CodeChange:
+    def measure(self, old: File | None, new: File | None, dead: set[Statement]) -> CodeChange:
         before, after = self.alignment.before, self.alignment.after
         old_tokens, new_tokens = code_tokens(before, old), code_tokens(after, new)
         deleted = [one for one in statements_of(old) if one in self.deleted]
@@ -105,7 +81,7 @@ class Edits:
             n_statements_before=len(statements_of(old)),
             n_statements_after=len(statements_of(new)),
             n_statements_deleted=len(deleted),
-            n_working_statements_deleted=sum(one.kind != "import" and one not in excused for one in deleted),
+            n_working_statements_deleted=sum(one.kind != "import" and one not in dead for one in deleted),
         )
 
 
@@ -128,8 +104,3 @@ def _form(code: Code, file: File) -> tuple[list[str], list[int]]:
     texts = code.texts[file.root.start : file.root.end]
     ends = [one.end - file.root.start for one in file.statements if one.kind != "comment"]
     return ["".join(text.split()) if text[0] in "#/*" else text for text in texts], ends
-
-
-def _assigned(code: Code, statement: Statement) -> str | None:
-    words = [word for word in code.words(statement)[:4] if word not in ("this", "self", ".")]
-    return words[0] if words[1:2] == ["="] else None

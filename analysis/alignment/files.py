@@ -14,7 +14,7 @@ _RENAMED = 0.5
 def pair_files(before: dict[str, str], after: dict[str, str]) -> list[FilePair]:
     """By name, then by content. A solution's only file is the same file under any name."""
     if len(before) == len(after) == 1:
-        return [(*before, *after)]  # type: ignore[list-item]
+        return [(min(before), min(after))]
     pairs = {name: name for name in before if name in after}
     olds, news = sorted(before.keys() - pairs.keys()), sorted(after.keys() - pairs.keys())
     for same_olds, same_news in grouped(olds, news, _base_name, _base_name):

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterable
 
 from lintlake.analysis.alignment.aligning import Alignment
 from lintlake.analysis.alignment.code import Code, Statement
+from lintlake.analysis.alignment.dead_code import dead_statements
 from lintlake.analysis.alignment.edits import Edits, unchanged
 from lintlake.analysis.alignment.files import pair_files, pair_names
 from lintlake.analysis.alignment.fragments import Fragments
@@ -159,10 +160,10 @@ def _follow_in_code(
             None, new, news.unpaired_evidence(new), near_fixed_index=near, has_old_lines=has_old_lines(new)
         )
         new_fates[new_findings[new].file].append(fate)
-    excused = edits.excused(outcomes.fixed.values())
+    dead = dead_statements(old_code, edits.deleted, outcomes.fixed.values())
     changes = []
     for old_name, new_name in files:
-        code = edits.measure(old_code.files.get(old_name or ""), new_code.files.get(new_name or ""), excused)
+        code = edits.measure(old_code.files.get(old_name or ""), new_code.files.get(new_name or ""), dead)
         if old_name and old_name == new_name and before[old_name] == after[old_name]:
             code = code._replace(status="unchanged")
         changes.append(FileChange(old_name, new_name, code, old_fates[old_name] + new_fates[new_name]))

@@ -122,18 +122,20 @@ def best_in_order(n_old: int, n_new: int, score: Callable[[int, int], float]) ->
             )
             first = best_in_order(old_half, new_half, score)
             return first + [(old + old_half, new + new_half) for old, new in rest]
+    scores = [[score(old, new) for new in range(n_new)] for old in range(n_old)]
     best = [[0.0] * (n_new + 1) for _ in range(n_old + 1)]
     for old in reversed(range(n_old)):
         row, below = best[old], best[old + 1]
         for new in reversed(range(n_new)):
-            row[new] = max(below[new], row[new + 1], below[new + 1] + score(old, new))
+            row[new] = max(below[new], row[new + 1], below[new + 1] + scores[old][new])
     pairs, old, new = [], 0, 0
     while old < n_old and new < n_new:
-        if best[old][new] == best[old + 1][new]:
-            old += 1
-        elif best[old][new] == best[old][new + 1]:
-            new += 1
-        else:
+        # Of two equal choices the earlier wins, since a copy tends to follow its original.
+        if scores[old][new] and best[old][new] <= best[old + 1][new + 1] + scores[old][new] + 1e-9:
             pairs.append((old, new))
             old, new = old + 1, new + 1
+        elif best[old][new] == best[old + 1][new]:
+            old += 1
+        else:
+            new += 1
     return pairs

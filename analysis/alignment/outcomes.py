@@ -33,12 +33,11 @@ class Outcomes:
         is_gone = all(one in self.edits.deleted for one in statements)
         if new_file is None and is_gone:
             return "file_removed"
-        if new_file is not None and is_gone and self._emptied(old_file, new_file):
+        if new_file is not None and self._emptied(old_file, new_file):
             return "emptied"
         if self._is_suppressed(finding, tokens, old_file, new_file):
             return "suppressed"
-        # A line that holds the end of one statement and the start of another is about the first.
-        return "deleted" if statements and statements[0] in self.edits.deleted else "edited"
+        return "deleted" if tokens and self._is_deleted(old_file, tokens[0]) else "edited"
 
     def near_fixed(self, finding: Finding, tokens: list[int]) -> int | None:
         if not tokens or not self._fixed_in:
@@ -49,6 +48,19 @@ class Outcomes:
                 return min(nearby, key=lambda index: self._distance(index, finding, tokens[0]))
         return None
 
+    def _is_deleted(self, file: File, token: int) -> bool:
+        """A branch whose body stays was edited away, and so was a comment after code that stays."""
+        owners = self.alignment.before.owners
+        if owners[token].kind == "comment":
+            token = file.tokens_on(file.line_of(token)).start
+        statement = owners[token]
+        if statement not in self.edits.deleted:
+            return False
+        inside = owners[statement.start : min(statement.end, statement.start + 200)]
+        return statement.kind in SCOPES or all(
+            one in self.edits.deleted or one.kind == "comment" for one in inside
+        )
+
     def _surroundings(self, statement: Statement) -> Iterator[list[Statement]]:
         """Its own statement; for new code, what it replaced or stands beside, then what holds it."""
         for holder in statement.lineage():
@@ -58,12 +70,12 @@ class Outcomes:
                 if holder is statement or old.kind not in SCOPES or old.kind == "type":
                     yield [old]
                 return
-            yield self.edits.neighbours.get(holder, [])
+            yield [one for one in self.edits.neighbours.get(holder, []) if self.edits.is_touched(one)]
 
-    def _distance(self, index: int, introduced: Finding, token: int) -> tuple[bool, int]:
+    def _distance(self, index: int, introduced: Finding, token: int) -> tuple[bool, bool, int]:
         finding, [old, *_] = self.fixed[index]
         new = next(filter(None, map(self.alignment.forward.get, range(old, old + 20))), token)
-        return finding.tool != introduced.tool, abs(new - token)
+        return not finding.is_target, finding.tool != introduced.tool, abs(new - token)
 
     def _emptied(self, old: File, new: File) -> bool:
         if new not in self._is_emptied:

@@ -95,11 +95,11 @@ def _is_docstring(node: Node) -> bool:
 
 
 def plain_outline(code: str, tokens: Tokens) -> list[Extent]:
-    """A statement ends at a semicolon or with its braces; in code that does without semicolons, with its line."""
+    """A statement ends at a semicolon or with its braces; in code without semicolons, with its line."""
     texts, offsets = tokens.texts, tokens.offsets
     in_comment = {token for start, end in tokens.comments.items() for token in range(start, end)}
     code_tokens = [token for token in range(len(texts)) if token not in in_comment]
-    ends_with_line = texts.count(";") * 40 < len(code_tokens)
+    ends_with_line = texts.count(";") * 8 <= code.count("\n")
     extents: list[Extent] = []
     blocks: list[tuple[Extent, int]] = []
     start, depth = None, 0

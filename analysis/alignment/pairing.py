@@ -1,5 +1,6 @@
 """Pairs the findings of one rule whose code corresponds, one to one, the surest evidence first."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 
@@ -16,12 +17,14 @@ Placed = dict[int, tuple[Finding, Spot]]
 Places = Callable[[Finding, Spot, bool], Iterable[Hashable]]
 Score = Callable[[Finding, Spot, Finding, Spot], float]
 # On a line with more tokens and findings than this, such as minified code, findings pair in their order.
-_CROWD = 50
+_CROWD = 200
+_ABOUT_THE_END = re.compile(r"end ?of ?file|final newline|trailing newlines|^eol-last", re.IGNORECASE)
 
 
 def pair_placed(alignment: Alignment, olds: Placed, news: Placed) -> list[Link]:
     pairing = _Pairing(alignment, dict(olds), dict(news))
     pairing.pair_by_token()
+    pairing.pair("same token", pairing.token_places, pairing.token_score)
     pairing.pair("same line of code", pairing.line_places, pairing.line_score)
     pairing.pair("same statement", pairing.statement_places, pairing.statement_score)
     pairing.pair("same file", pairing.file_places, pairing.message_score)
@@ -36,24 +39,30 @@ class _Pairing:
         self.links: list[Link] = []
 
     def pair_by_token(self) -> None:
-        def key(side: Placed, index: int, with_message: bool) -> Hashable:
-            finding, spot = side[index]
-            token = spot.token if side is self.news or spot.token is None else self.forward.get(spot.token)
-            return (
-                None if token is None else (finding.tool, finding.rule, token, with_message and gist(finding))
-            )
+        """Most findings pair here, so this goes without scores."""
+        old_keys = {
+            index: (finding.tool, finding.rule, self.forward[spot.token], gist(finding))
+            for index, (finding, spot) in self.olds.items()
+            if spot.token in self.forward and spot.token is not None
+        }
+        new_keys = {at: (one.tool, one.rule, spot.token, gist(one)) for at, (one, spot) in self.news.items()}
+        for olds, news in grouped(old_keys, new_keys, old_keys.get, new_keys.get):
+            self._link(zip(olds, news, strict=False), "same token")
 
-        for with_message in (True, False):
-            for olds, news in grouped(
-                self.olds,
-                self.news,
-                lambda old: key(self.olds, old, with_message),  # noqa: B023
-                lambda new: key(self.news, new, with_message),  # noqa: B023
-            ):
-                self._link(zip(olds, news, strict=False), "same token")
+    def token_places(self, _: Finding, spot: Spot, is_new: bool) -> Iterable[Hashable]:
+        return () if spot.token is None else self._as_new([spot.token], is_new)
+
+    def token_score(self, old: Finding, old_spot: Spot, new: Finding, new_spot: Spot) -> float:
+        """Pylint reports each unused name of an import at the import's first token."""
+        if may_agree(old, new, self._renames(old_spot)):
+            return 2
+        return not self._name_different_things(old, old_spot, new, new_spot)
 
     def pair(self, evidence: str, places: Places, score: Score) -> None:
-        shared = {one[:3][1:] for one, _ in self.olds.values()} & {one[1:3] for one, _ in self.news.values()}
+        old_rules, new_rules = (
+            {(one.tool, one.rule) for one, _ in side.values()} for side in (self.olds, self.news)
+        )
+        shared = old_rules & new_rules
         at_place: dict[Hashable, tuple[list[int], list[int]]] = defaultdict(lambda: ([], []))
         for is_new, side in enumerate((self.olds, self.news)):
             for index, (finding, spot) in side.items():
@@ -114,15 +123,8 @@ class _Pairing:
         name = spot.file.name if is_new else self.alignment.new_names.get(spot.file.name)
         if spot.line == 1 and (finding.column or 1) == 1:
             yield name, "start"
-        if spot.tokens.stop >= spot.file.root.end and spot.token in (
-            None,
-            spot.tokens.start,
-            spot.tokens.stop - 1,
-        ):
-            if "line" in f"{finding.rule} {finding.message}".lower() and "long" not in (
-                finding.message or ""
-            ):
-                yield name, "end"
+        if _ABOUT_THE_END.search(f"{finding.rule} {finding.message}"):
+            yield name, "end"
 
     def name_places(self, finding: Finding, spot: Spot, is_new: bool) -> Iterable[Hashable]:
         """The name that it is about, within its declaration, where its own token has no counterpart."""

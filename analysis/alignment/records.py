@@ -14,6 +14,7 @@ class Finding(NamedTuple):
     message: str | None = None
     type_name: str | None = None
     method: str | None = None
+    is_target: bool | None = None
 
 
 class Version(NamedTuple):

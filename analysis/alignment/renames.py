@@ -9,11 +9,14 @@ from lintlake.analysis.alignment.tokens import is_name
 _SAME_USES = 0.5
 
 
-def find_renames(before: list[list[str]], after: list[list[str]]) -> dict[str, str]:
-    """From the words of one declaration's statements: each name that went, with the one that took its place."""
+def find_renames(before: list[list[str]], after: list[list[str]], never: set[str | None]) -> dict[str, str]:
+    """From the words of each side's statements: each name that went, with the one that took its place."""
     old_words = {word for words in before for word in words}
     new_words = {word for words in after for word in words}
-    gone, come = {*filter(is_name, old_words - new_words)}, {*filter(is_name, new_words - old_words)}
+    gone, come = (
+        {*filter(is_name, old_words - new_words - never)},
+        {*filter(is_name, new_words - old_words - never)},
+    )
     if not gone or not come:
         return {}
     old_uses, new_uses = _uses(before, gone), _uses(after, come)

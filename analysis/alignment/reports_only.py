@@ -35,7 +35,7 @@ def pair_by_scope(olds: Findings, news: Findings, scope_of: Callable[[int, bool]
 
 
 def pair_without_source(olds: Findings, news: Findings) -> list[Link]:
-    """One file's findings, each side in the order of its lines. Look-alikes go by how far their neighbours moved."""
+    """One file's findings, in the order of their lines. Look-alikes go by how far their neighbours moved."""
     olds, news, links = dict(olds), dict(news), []
     expected = _expected_lines(olds, news)
     has_messages = {(one.tool, one.rule) for one in olds.values() if one.message} & {
@@ -80,7 +80,7 @@ def _nearest(
 
 
 def _expected_lines(olds: Findings, news: Findings) -> dict[int, int]:
-    """Each old finding's line, shifted as far as the nearest finding that is surely the same on both sides."""
+    """Each old finding's line, shifted as far as the nearest finding that is surely on both sides."""
 
     def key(finding: Finding) -> Hashable:
         return finding.tool, finding.rule, gist(finding)
@@ -96,6 +96,6 @@ def _expected_lines(olds: Findings, news: Findings) -> dict[int, int]:
     for index, finding in olds.items():
         line = finding.line or 0
         at = bisect_left(anchors, (line, 0))
-        old, new = min(anchors[max(at - 1, 0) : at + 1], key=lambda pair: abs(pair[0] - line))  # noqa: B023
+        old, new = min(anchors[max(at - 1, 0) : at + 1], key=lambda pair: abs(pair[0] - line))
         expected[index] = line + new - old
     return expected

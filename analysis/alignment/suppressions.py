@@ -78,7 +78,7 @@ def _names(name: str, finding: Finding, is_code_unchanged: bool) -> bool:
     if tool in _NOQA:
         return rule.startswith(name) and rule[len(name) :].isdigit()
     if tool == "pylint":
-        # A message has a code and a symbol, and a report gives one. The other counts where no edit explains it.
+        # A report gives a rule's code or its symbol. The other kind counts where no edit explains the fix.
         return is_code_unchanged and bool(_PYLINT_CODE.fullmatch(name)) != bool(_PYLINT_CODE.fullmatch(rule))
     return name == "unused" and (
         rule.startswith("unused") or rule in ("s1068", "s1144", "s1172", "s1481", "s1854")

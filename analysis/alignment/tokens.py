@@ -5,13 +5,14 @@ from functools import cache
 from typing import NamedTuple
 
 PUNCTUATION = frozenset("{}();,.:]")
-KEYWORDS = frozenset(
-    "abstract and as assert async await boolean break byte case catch char class const continue def default "
-    "del do double elif else enum except extends false False final finally float for from func function "
-    "global if implements import in instanceof int interface is lambda let long new None nonlocal not null "
-    "or package pass private protected public raise return self short static super switch synchronized this "
-    "throw throws transient true True try var void volatile while with yield".split()
-)
+_KEYWORDS = """
+    abstract and as assert async await boolean break byte case catch char class const continue def default
+    del do double elif else enum except extends false False final finally float for from func function
+    global if implements import in instanceof int interface is lambda let long new None nonlocal not null or
+    package pass private protected public raise return self short static super switch synchronized this
+    throw throws transient true True try var void volatile while with yield
+"""
+KEYWORDS = frozenset(_KEYWORDS.split())
 
 _SLASHES = r"//[^\n]*|/\*(?s:.*?)(?:\*/|\Z)"
 _COMMENTS = {
@@ -29,7 +30,7 @@ _LINE = re.compile(r"\S(?:[^\n]*\S)?")
 
 
 class Tokens(NamedTuple):
-    """A comment or literal over several lines is one token a line, so that a finding can name a line of it."""
+    """A comment or literal over several lines is one token a line, since a finding can name any of them."""
 
     texts: list[str]
     offsets: list[int]

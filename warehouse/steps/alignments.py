@@ -10,17 +10,20 @@ _COLUMNS = f"""
     before_file varchar, after_file varchar, status varchar,
     {", ".join(f"{name} integer" for name in CodeChange._fields[1:])},
     fates struct(
-        before_index integer, after_index integer, evidence varchar, how_fixed varchar, near_fixed_index integer,
-        has_old_lines boolean
+        before_index integer, after_index integer, evidence varchar, how_fixed varchar,
+        near_fixed_index integer, has_old_lines boolean
     )[]"""
 
 _KEYS = """
-    with code as (
-        select solution_id, md5(to_json(list([file, code_hash] order by file))) as digest, sum(strlen(code)) as size
-        from {files} semi join {pairs} on solution_id = before_solution_id group by solution_id
-        union
-        select solution_id, md5(to_json(list([file, code_hash] order by file))) as digest, sum(strlen(code)) as size
-        from {files} semi join {pairs} on solution_id = after_solution_id group by solution_id
+    with pairs as (from {pairs} where before_solution_id is not null and after_solution_id is not null),
+    code as (
+        select
+            solution_id,
+            sum(md5_number_lower(concat(code_hash, file))) as digest,
+            sum(strlen(code)) as size
+        from {files}
+        where solution_id in (select unnest([before_solution_id, after_solution_id]) from pairs)
+        group by solution_id
     ),
     found as (
         select
@@ -34,12 +37,11 @@ _KEYS = """
         md5(concat(olds.digest, ':', news.digest, ':', before_digest, ':', after_digest)) as key,
         after_solution_id,
         before_solution_id,
-        2 + coalesce(n_findings, 0) // 50 + (coalesce(olds.size, 0) + coalesce(news.size, 0)) // 2000 as weight
-    from {pairs}
+        2 + coalesce(n_findings, 0) // 50 + coalesce(olds.size + news.size, 0) // 2000 as weight
+    from pairs
     left join code as olds on before_solution_id = olds.solution_id
     left join code as news on after_solution_id = news.solution_id
-    left join found using (after_solution_id)
-    where before_solution_id is not null and after_solution_id is not null"""
+    left join found using (after_solution_id)"""
 
 _LOAD = """
     with found as (
@@ -51,13 +53,18 @@ _LOAD = """
         where unknown_reason is null group by after_solution_id
     ),
     olds as (
-        select key, list([file, code]) as files from {files} join batch on solution_id = before_solution_id group by key
+        select key, list([file, code]) as files
+        from {files} join batch on solution_id = before_solution_id group by key
     ),
     news as (
-        select key, list([file, code]) as files from {files} join batch on solution_id = after_solution_id group by key
+        select key, list([file, code]) as files
+        from {files} join batch on solution_id = after_solution_id group by key
     )
     select key, olds.files, before_findings, news.files, after_findings
-    from batch left join found using (after_solution_id) left join olds using (key) left join news using (key)"""
+    from batch
+    left join found using (after_solution_id)
+    left join olds using (key)
+    left join news using (key)"""
 
 
 def alignments(
@@ -76,5 +83,6 @@ def alignments(
         weight="weight",
     )
     return session.sql(
-        f"select after_solution_id, followed.* exclude (key) from {cache} as followed join repair_keys using (key)"
+        f"""select after_solution_id, followed.* exclude (key)
+            from {cache} as followed join repair_keys using (key)"""
     )

@@ -32,8 +32,8 @@ def refresh_cache(
     """Make the cache hold `compute`'s rows for exactly the rows of `inputs`, and return its name.
 
     `inputs` is a query whose first column, `key`, identifies the rest. `compute` gets the rest.
-    Where that is too much to hold at once, `inputs` gives only ids, in the column after the key, and the query
-    `load` turns a `batch` of them into keys and arguments. `weight` is an input's cost, in small source files.
+    Where that is too much to hold at once, `inputs` gives only ids after the key, and the query `load` turns
+    a `batch` of them into keys and arguments. `weight` is an input's cost, in small source files.
     """
     table, version = f"lintlake_cache.{name}", code_fingerprint("analysis", "warehouse/steps")
     session.execute("create schema if not exists lintlake_cache")
@@ -49,7 +49,8 @@ def refresh_cache(
     order = "" if weight == "1" else "order by 2"
     session.execute(
         f"""create or replace temp table uncached as
-            select sum({weight}) over (rows unbounded preceding)::bigint as load_so_far, * from ({missing} {order})"""
+            select sum({weight}) over (rows unbounded preceding)::bigint as load_so_far, *
+            from ({missing} {order})"""
     )
     schema = pa.table(session.sql(f"select * from {table} limit 0")).schema
     for rows in _computed(session, load, compute):

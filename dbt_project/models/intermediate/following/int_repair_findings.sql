@@ -13,6 +13,8 @@ disabled as (
     inner join {{ ref('int_disabled_rules') }} as rules on rules.subject in (subjects.subject, subjects.repairs)
 ),
 
+targets as (select subject, list(lower(rule)) as rules from {{ source('raw', 'target_rules') }} group by subject),
+
 tools as (select distinct tool from {{ ref('dim_rules') }}),
 
 judged as (
@@ -22,9 +24,9 @@ judged as (
         case
             when pairs.before_solution_id is null then 'there is no solution before the repair'
             when pairs.after_solution_id is null then 'the repair has no solution for this task'
-            when olds.status is distinct from 'analysed'
+            when coalesce(olds.status, 'not_run') != 'analysed'
                 then 'before the repair, ' || coalesce(olds.reason, 'it was not analysed')
-            when news.status is distinct from 'analysed'
+            when coalesce(news.status, 'not_run') != 'analysed'
                 then 'after the repair, ' || coalesce(news.reason, 'it was not analysed')
             -- A count matrix says that a tool ran, but lists no finding to pair.
             when 'matrix' in (olds.evidence, news.evidence) then 'one side has counts, not findings'
@@ -58,13 +60,18 @@ findings as (
         -- In the order of `Finding` in analysis/alignment/records.py.
         json_array(
             violations.file, violations.tool, violations.rule, violations.start_line, violations.start_column,
-            violations.end_line, reports.column_unit, violations.message, violations.type_name, violations.method
+            violations.end_line, reports.column_unit, violations.message, violations.type_name, violations.method,
+            list_has_any(targets.rules, [lower(violations.rule), lower(violations.tool || ':' || violations.rule)])
         )::varchar as fields
     from {{ ref('fct_violations') }} as violations
     inner join sides on violations.solution_id = sides.solution_id and violations.tool = sides.tool
     left join {{ ref('dim_reports') }} as reports on violations.report_id = reports.report_id
+    left join targets on sides.subject = targets.subject
     left join disabled
-        on sides.subject = disabled.subject and violations.tool = disabled.tool and lower(violations.rule) = disabled.rule
+        on
+            sides.subject = disabled.subject
+            and violations.tool = disabled.tool
+            and lower(violations.rule) = disabled.rule
 )
 
 select

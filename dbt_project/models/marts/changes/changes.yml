@@ -74,8 +74,8 @@ models:
       - {name: n_statements_deleted, description: "Statements that were deleted: not moved, edited or rewritten."}
       - name: n_working_statements_deleted
         description: >
-          Those of them that are no import, carried no fixed finding, and were no part of code that a fixed finding
-          called unused.
+          Those of them that are no import, and that no fixed finding called unused, unreachable or needless.
+          Deleting a statement to be rid of its magic number counts.
 
   - name: paper_violation_changes
     description: >

@@ -3,8 +3,9 @@ with pairs as (select * from {{ ref('int_repair_pairs') }}),
 files as (
     select * exclude (fates)
     from {{ ref('int_alignments') }}
-    -- Findings that name no file have a row there too.
+    -- Findings that name no file, or one that is not source code, have a row there too.
     where coalesce(before_file, after_file) is not null
+    qualify status is not null or count(status) over (partition by after_solution_id) = 0
 )
 
 select

@@ -2,8 +2,12 @@ with findings as not materialized (select * from {{ ref('int_repair_findings') }
 
 violations as not materialized (select * from {{ ref('fct_violations') }}),
 
+before_findings as not materialized (select * from findings where not is_after),
+
+after_findings as not materialized (select * from findings where is_after),
+
 fates as (
-    select after_solution_id, before_file, after_file, unnest(fates, recursive := true)
+    select after_solution_id, before_file, after_file, unnest(fates, recursive := true)  -- noqa: AL03
     from {{ ref('int_alignments') }}
 ),
 
@@ -21,12 +25,12 @@ followed as (
         case when fates.how_fixed = 'emptied' then 'the repair emptied the file' end as unknown_reason,
         near.violation_id as near_fixed_violation_id
     from fates
-    {% for alias, index, side in [
-        ('olds', 'before_index', 'not'), ('news', 'after_index', ''), ('near', 'near_fixed_index', 'not')
-    ] %}
-        left join (select * from findings where {{ side }} is_after) as {{ alias }}
-            on fates.after_solution_id = {{ alias }}.after_solution_id and fates.{{ index }} = {{ alias }}.finding_index
-    {% endfor %}
+    left join before_findings as olds
+        on fates.after_solution_id = olds.after_solution_id and fates.before_index = olds.finding_index
+    left join after_findings as news
+        on fates.after_solution_id = news.after_solution_id and fates.after_index = news.finding_index
+    left join before_findings as near
+        on fates.after_solution_id = near.after_solution_id and fates.near_fixed_index = near.finding_index
 ),
 
 changes as (

@@ -1,0 +1,90 @@
+"""Following violations in one 20,000-line file, beside a 2,000-line file.
+
+    python benchmarks/following.py
+
+Only the following is timed, in CPU seconds: a whole build would hide it behind dbt's start-up.
+The repair reformats the file, renames variables, deletes and inserts statements, and moves methods.
+"""
+
+import random
+import re
+import time
+from typing import Any
+
+from lintlake.analysis.alignment.following import follow
+from lintlake.analysis.alignment.records import Finding, Version
+
+SMALL, LARGE, TARGET = 2_000, 20_000, 15
+# Lines in a method. One method as long as the file gets no help from pairing declarations.
+SHAPES = {"many methods": 20, "one method": LARGE}
+_STATEMENTS = (
+    "total += values[{n}] * {m};",
+    "if (total > {n}) total -= limit;",
+    "limit = Math.max(limit, total - {n});",
+    "count++;",
+    'log("step", total, {m});',
+)
+_FINDING = re.compile(r"\b(?:(?P<MagicNumber>\d+)|(?P<NeedBraces>if)|(?P<FinalParameters>int))\b")
+
+
+def versions(n_lines: int, method_lines: int) -> tuple[Version, Version]:
+    chance, size = random.Random(n_lines), min(n_lines, method_lines)
+
+    def statement() -> str:
+        return chance.choice(_STATEMENTS).format(n=chance.randrange(3, 5000), m=chance.randrange(3, 20))
+
+    olds, news = [], []
+    for number in range(n_lines // size):
+        header = f"void step{number}(int[] values, int total, int limit)"
+        body = [statement() for _ in range(size - 2)]
+        kept = [line for line in body if chance.random() > 0.03]
+        edited = [one for line in kept for one in [line, statement()][: 1 + (chance.random() < 0.03)]]
+        olds.append(f"    {header} {{\n" + "".join(f"        {line}\n" for line in body) + "    }\n")
+        text = f"\t{header}\n\t{{\n" + "".join(f"\t\t{line}\n" for line in edited) + "\t}\n"
+        text = text.replace("total", "sum") if number % 3 == 0 else text
+        news.append(text.replace("void step", "void stage") if number % 10 == 5 else text)
+    for _ in range(len(news) // 20):
+        news.insert(chance.randrange(len(news)), news.pop(chance.randrange(len(news))))
+    return _version(olds), _version(news)
+
+
+def _version(methods: list[str]) -> Version:
+    code = "class Big {\n" + "".join(methods) + "}\n"
+    findings = [
+        Finding(
+            "Big.java", "checkstyle", str(found.lastgroup), number, found.start() + 1, message=f"'{found[0]}'"
+        )
+        for number, line in enumerate(code.split("\n"), 1)
+        for found in _FINDING.finditer(line)
+    ]
+    return Version({"Big.java": code}, findings)
+
+
+def _seconds(n_lines: int, method_lines: int) -> float:
+    before, after = versions(n_lines, method_lines)
+    times = []
+    for _ in range(3):
+        start = time.process_time()
+        follow(before, after)
+        times.append(time.process_time() - start)
+    return min(times)
+
+
+def measure() -> list[dict[str, Any]]:
+    rows = []
+    for shape, method_lines in SHAPES.items():
+        small, large = _seconds(SMALL, method_lines), _seconds(LARGE, method_lines)
+        rows.append(
+            {
+                "work": f"Following violations in one {LARGE:,}-line file, {shape} ({large:.2f} s)",
+                "beside": f"A {SMALL:,}-line file ({small:.2f} s)",
+                "measured": round(large / small, 1),
+                "target": f"at most {TARGET} times",
+            }
+        )
+    return rows
+
+
+if __name__ == "__main__":
+    for row in measure():
+        print("{work}: {measured} times. Beside: {beside}. Target: {target}.".format(**row))

@@ -1,0 +1,95 @@
+"""How a finding went, and what went with it. See conftest.py for the marks."""
+
+import pytest
+
+JAVA = "class A {{\n{above}\nint f(int n) {{\nreturn n * {mark}7; {beside}\n}}\n}}\n"
+PYTHON = "{top}\ndef f(n):\n    {above}\n    return n * {mark}7  {beside}\n"
+
+
+@pytest.mark.parametrize(
+    ("rule", "where", "text", "how"),
+    [
+        ("sonarqube:S109", "beside", "// NOSONAR", "suppressed"),
+        ("pmd:Magic", "beside", "// NOPMD - on purpose", "suppressed"),
+        ("pmd:Magic", "beside", "// NOSONAR", "edited"),
+        ("pmd:Magic", "above", "// NOPMD", "edited"),
+        ("pmd:Magic", "above", '@SuppressWarnings("PMD")', "suppressed"),
+        ("pmd:Magic", "above", '@SuppressWarnings({"unchecked", "PMD.Magic"})', "suppressed"),
+        ("pmd:Magic", "above", '@SuppressWarnings("PMD.Other")', "edited"),
+        ("sonarqube:S109", "above", '@SuppressWarnings("java:S109")', "suppressed"),
+        ("checkstyle:MagicNumber", "above", '@SuppressWarnings("checkstyle:magicnumber")', "suppressed"),
+        ("checkstyle:MagicNumber", "above", "// CHECKSTYLE:OFF", "suppressed"),
+        ("checkstyle:MagicNumber", "above", "// CHECKSTYLE:OFF\n// CHECKSTYLE:ON", "edited"),
+        ("ruff:PLR2004", "beside", "# noqa", "suppressed"),
+        ("ruff:PLR2004", "beside", "# noqa: E501, PLR2004", "suppressed"),
+        ("ruff:PLR2004", "beside", "# noqa: E501", "edited"),
+        ("ruff:PLR2004", "top", "# ruff: noqa", "suppressed"),
+        ("pylint:R2004", "beside", "# noqa", "edited"),
+        ("pylint:R2004", "beside", "# pylint: disable=R2004", "suppressed"),
+        ("pylint:R2004", "beside", "# pylint: disable=C0103", "edited"),
+        ("pylint:R2004", "above", "# pylint: disable-next=magic-value-comparison", "suppressed"),
+        ("pylint:R2004", "above", "# pylint: disable=magic-value-comparison", "suppressed"),
+        ("pylint:R2004", "top", "# pylint: disable=all", "suppressed"),
+    ],
+)
+def test_a_suppression_must_be_the_tools_own_and_cover_the_rule_and_line(followed, rule, where, text, how):
+    template, name = (PYTHON, "a.py") if text.startswith("#") else (JAVA, "A.java")
+    blank = dict.fromkeys(["top", "above", "beside", "mark"], "")
+    before, after = (
+        template.format(**blank | {"mark": f"«a {rule}»"}),
+        template.format(**blank | {where: text}),
+    )
+    assert followed(before, after, name).fates == {f"-a {how}"}
+
+
+def test_a_suppression_that_was_there_before_did_not_fix_it(followed):
+    before = JAVA.format(above="", mark="«a»", beside="// NOPMD")
+    assert followed(before, JAVA.format(above="", mark="", beside="// NOPMD").replace("7", "N")).fates == {
+        "-a edited"
+    }
+
+
+def test_a_rewritten_statement_is_edited_and_a_gutted_method_is_deleted(followed):
+    loop = "def f(xs):\n    out = []\n    «a»for i in range(len(xs)):\n        out.append(xs[i] * 2)\n    return out\n"
+    rewritten = followed(loop, "def f(xs):\n    return [x * 2 for x in xs]\n", "a.py")
+    gutted = followed(loop, "def f(xs):\n    pass\n", "a.py")
+    assert (rewritten.fates, rewritten.code.n_statements_deleted) == ({"-a edited"}, 0)
+    assert (gutted.fates, gutted.code.n_working_statements_deleted) == ({"-a deleted"}, 4)
+
+
+@pytest.mark.parametrize(
+    ("member", "n_deleted", "n_working"),
+    [
+        ("private int «a pmd:UnusedPrivateMethod»g() { h(); return 1; }", 3, 0),
+        ("«a pmd:CommentRequired»int g() { h(); return 1; }", 3, 3),
+        ("void g() { pay(«a checkstyle:MagicNumber»17); }", 2, 2),
+        ("private int «a sonarqube:S1068»count; { this.count = 1; h(); }", 3, 1),
+    ],
+)
+def test_only_code_that_a_finding_called_dead_is_not_working_code(followed, member, n_deleted, n_working):
+    code = followed(f"class A {{ int kept; {member} }}", "class A { int kept; }").code
+    assert (code.n_statements_deleted, code.n_working_statements_deleted) == (n_deleted, n_working)
+
+
+@pytest.mark.parametrize(
+    ("after", "status"),
+    [
+        ("if x:\n    f('a')\ng()\n", "unchanged"),
+        ("if x :\r\n\tf( 'a' )\r\n\r\ng()", "reformatted"),
+        ("if x:\n    f('a')\n    g()\n", "edited"),
+        ("if x:\n    f('a ')\ng()\n", "edited"),
+        ("# if x: f('a')\n", "emptied"),
+    ],
+)
+def test_the_status_of_a_file(followed, after, status):
+    assert followed("if x:\n    f('a')\ng()\n", after, "a.py").code.status == status
+
+
+def test_a_new_finding_names_the_fix_beside_it_and_no_distant_one(followed):
+    result = followed(
+        "class «a s:S1118»A {\n static float f(int n) {\n g();\n h();\n return n «b s:S2184»/ 2;\n }\n}",
+        "class A {\n private A() «c s:S1186»{}\n static float f(int n) {\n g();\n «e s:S106»print(9);\n h();\n"
+        " return «d s:S2164»(float) n / 2;\n }\n}",
+    )
+    assert result.near == {"c": "a", "d": "b"}
+    assert "+e" in result.fates
