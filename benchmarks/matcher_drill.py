@@ -2,7 +2,7 @@
 
     python benchmarks/matcher_drill.py [matcher-drill]
 
-The study is built without its truth.csv: as it is, with columns withheld from its reports, and without source.
+The study is built without its truth.csv: as it is, with columns withheld, and with source withheld.
 """
 
 import csv
@@ -58,7 +58,7 @@ def build(drill: Path, study: Path) -> Path:
 
 
 def scores(drill: Path, study: Path) -> dict[tuple[str, bool, str], tuple[float, float]]:
-    """Precision and recall by method, whether layout rules count, and change. Rows are compared as multisets."""
+    """Precision and recall by method, whether layout rules count, and change. Rows are multisets."""
     with (drill / "truth.csv").open(encoding="utf-8") as file:
         fields = ("change", "task_id", "tool", "rule", "line", "column")
         truth = [tuple(row[field] for field in fields) for row in csv.DictReader(file)]
@@ -102,9 +102,8 @@ if __name__ == "__main__":
     folder = Path(sys.argv[1]) if sys.argv[1:] else DRILL
     with tempfile.TemporaryDirectory() as scratch:
         measured = scores(folder, build(folder, Path(scratch)))
-    print(
-        "| Method | Layout rules | fixed: precision, recall | introduced: precision, recall |\n|---|---|---|---|"
-    )
+    print("| Method | Layout rules | fixed: precision, recall | introduced: precision, recall |")
+    print("|---|---|---|---|")
     for name, has_layout in dict.fromkeys(key[:2] for key in measured):
         cells = (
             "{:.2%}, {:.2%}".format(*measured[name, has_layout, kind]) for kind in ("fixed", "introduced")

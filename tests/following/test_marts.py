@@ -142,14 +142,17 @@ def test_findings_without_lines_follow_a_renamed_method(study):
 @pytest.mark.parametrize(("side", "owner"), [("before", "repairs"), ("after", "subject")])
 def test_every_finding_of_either_side_is_in_exactly_one_row(study, side, owner):
     found = f"""select repairs.subject, violation_id from dim_subjects as repairs
-                join fct_violations as found on found.subject = repairs.{owner} where repairs is not null order by all"""
-    followed = f"select subject, {side}_violation_id as id from fct_violation_changes where id is not null order by all"
+                join fct_violations as found on found.subject = repairs.{owner}
+                where repairs is not null order by all"""
+    followed = f"""select subject, {side}_violation_id as id from fct_violation_changes
+                   where id is not null order by all"""
     assert rows(study, followed) == rows(study, found) != []
 
 
 def test_code_changes(study):
-    query = """select task_id, before_file, after_file, status, n_working_statements_deleted from fct_code_changes
-               where subject = 'fix' and task_id not in ('broken', 'extra') order by all"""
+    query = """select task_id, before_file, after_file, status, n_working_statements_deleted
+               from fct_code_changes where subject = 'fix' and task_id not in ('broken', 'extra')
+               order by all"""
     assert rows(study, query) == [
         ("blank", "A.java", "A.java", "emptied", 4),
         ("edited", "A.java", "A.java", "edited", 0),

@@ -50,7 +50,8 @@ def test_a_suppression_that_was_there_before_did_not_fix_it(followed):
 
 
 def test_a_rewritten_statement_is_edited_and_a_gutted_method_is_deleted(followed):
-    loop = "def f(xs):\n    out = []\n    «a»for i in range(len(xs)):\n        out.append(xs[i] * 2)\n    return out\n"
+    loop = "def f(xs):\n    out = []\n    «a»for i in range(len(xs)):\n"
+    loop += "        out.append(xs[i] * 2)\n    return out\n"
     rewritten = followed(loop, "def f(xs):\n    return [x * 2 for x in xs]\n", "a.py")
     gutted = followed(loop, "def f(xs):\n    pass\n", "a.py")
     assert (rewritten.fates, rewritten.code.n_statements_deleted) == ({"-a edited"}, 0)
@@ -88,7 +89,8 @@ def test_the_status_of_a_file(followed, after, status):
 def test_a_new_finding_names_the_fix_beside_it_and_no_distant_one(followed):
     result = followed(
         "class «a s:S1118»A {\n static float f(int n) {\n g();\n h();\n return n «b s:S2184»/ 2;\n }\n}",
-        "class A {\n private A() «c s:S1186»{}\n static float f(int n) {\n g();\n «e s:S106»print(9);\n h();\n"
+        "class A {\n private A() «c s:S1186»{}\n"
+        " static float f(int n) {\n g();\n «e s:S106»print(9);\n h();\n"
         " return «d s:S2164»(float) n / 2;\n }\n}",
     )
     assert result.near == {"c": "a", "d": "b"}

@@ -25,7 +25,8 @@ CASES = {
         java(SUM + SCALE),
         java(
             SCALE
-            + "int total(int[] all) {\n int s = «a»7;\n for (int one : all) {\n s += one * «b»3;\n }\n return s;\n}\n"
+            + "int total(int[] all) {\n int s = «a»7;\n"
+            + " for (int one : all) {\n s += one * «b»3;\n }\n return s;\n}\n"
         ),
         {"a", "b", "c", "d"},
     ),
@@ -122,7 +123,8 @@ PYTHON = {
     ),
     "about the whole file": (
         "«a p:C0114 Missing module docstring»def f():\n    return 1«b p:W292 No newline at end of file»",
-        "«a p:C0114 Missing module docstring»import os\ndef f():\n    return 1\nf()«b p:W292 No newline at end of file»",
+        "«a p:C0114 Missing module docstring»import os\ndef f():\n    return 1\n"
+        "f()«b p:W292 No newline at end of file»",
         {"a", "b"},
     ),
     "another unused import in its place": (
