@@ -2,6 +2,8 @@
 
 import json
 import os
+import re
+import runpy
 import subprocess
 import sys
 from pathlib import Path
@@ -40,7 +42,7 @@ def test_plain_dbt_build_refreshes_the_marts_and_runs_the_unit_tests(own_demo, t
 
 def test_docs_describe_every_model_and_every_column_of_a_mart(own_demo):
     write(own_demo, {"models/mine.sql": "select * from {{ ref('smell_rates') }}"})
-    lintlake("dbt", own_demo, "docs", "generate", "--no-compile")
+    lintlake("dbt", own_demo, "docs", "generate")
     [path] = own_demo.glob(".lintlake/**/manifest.json")
     nodes = json.loads(path.read_text(encoding="utf-8"))["nodes"]
     assert nodes.pop("model.lintlake.mine")["depends_on"]["nodes"] == ["model.lintlake.smell_rates"]
@@ -55,3 +57,10 @@ def test_docs_describe_every_model_and_every_column_of_a_mart(own_demo):
                 columns
             ), key
             assert key in tested
+
+
+def test_the_page_of_tables_is_current_and_lists_every_mart(demo):
+    page = runpy.run_path(CHECKOUT / "docs" / "write_tables.py")["page"]()
+    assert (CHECKOUT / "docs" / "tables.md").read_text(encoding="utf-8") == page, "Run docs/write_tables.py"
+    marts = rows(demo, "select table_name from duckdb_tables() where schema_name = 'main'")
+    assert {f"### {name}" for (name,) in marts} == set(re.findall("^### .*", page, re.MULTILINE))
