@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from importlib.metadata import version
+from multiprocessing.pool import ThreadPool
 from typing import TypeVar
 
 from duckdb import DuckDBPyConnection
@@ -13,6 +14,7 @@ from lintlake.ingest.inventory import HashedFile, Inventory
 from lintlake.ingest.linking.inferred import add_matrix_solutions, add_sourceless_solutions
 from lintlake.ingest.linking.link import link_reports
 from lintlake.ingest.linking.stored import StoredReport, load_reports
+from lintlake.ingest.memory import rare_collections
 from lintlake.ingest.meta import FORMAT_VERSION, read_meta, write_meta
 from lintlake.ingest.report_rows import sync_reports
 from lintlake.ingest.study.coverage_record import read_record
@@ -40,6 +42,7 @@ class _Errors:
             return None
 
 
+@rare_collections()
 def ingest(connection: DuckDBPyConnection, inventory: Inventory, *, skip_bad: bool = False) -> bool:
     """Bring the raw schema up to date. Returns whether anything had changed."""
     meta = read_meta(connection)
@@ -69,10 +72,13 @@ def _load(connection: DuckDBPyConnection, inventory: Inventory, reread: bool, sk
     study, errors = inventory.study, _Errors([])
     tasks = errors.attempt(lambda: study_tasks(study)) or []
     taxonomy = errors.attempt(lambda: study_taxonomy(study)) or []
-    gathered = gather_solutions(study, tasks)
-    facts = errors.attempt(lambda: supplied_facts(study, gathered)) or {}
     report_files = [file for file in inventory.files if file.file.role == "report"]
-    bad = sync_reports(connection, study.root, report_files, reread=reread)
+    # Code is read while the bulk readers and DuckDB work. On Ctrl-C nothing waits for this thread.
+    with ThreadPool(1) as beside:
+        gathering = beside.apply_async(gather_solutions, (study, tasks))
+        bad = sync_reports(connection, study, report_files, reread=reread)
+        gathered = gathering.get()
+    facts = errors.attempt(lambda: supplied_facts(study, gathered)) or {}
     reports = load_reports(connection, report_files, set(bad))
     _attach_records(study, reports, errors)
     stopping = [] if skip_bad else list(bad.values())

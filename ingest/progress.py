@@ -1,6 +1,7 @@
 """Progress bars on stderr, shown only to a terminal."""
 
 import sys
+import threading
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
@@ -11,7 +12,8 @@ T = TypeVar("T")
 @contextmanager
 def progress_bar(description: str, total: float | None) -> Iterator[Callable[[float], None]]:
     """Yields a function that advances the bar."""
-    if not sys.stderr.isatty():
+    # Two bars at once would write over each other.
+    if not sys.stderr.isatty() or threading.current_thread() is not threading.main_thread():
         yield lambda _: None
         return
     from rich.console import Console

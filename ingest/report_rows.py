@@ -1,22 +1,24 @@
 """Keeps the report tables in step with the study's report files."""
 
 import json
-from collections import defaultdict
-from collections.abc import Sequence
-from pathlib import Path
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import Any
 
 from duckdb import DuckDBPyConnection
 
 from lintlake.ingest import store
+from lintlake.ingest.bulk.dispatch import read_in_bulk
+from lintlake.ingest.bulk.reading import Reading
 from lintlake.ingest.errors import InputError
 from lintlake.ingest.inventory import HashedFile, stable_id
 from lintlake.ingest.progress import progress_bar
 from lintlake.ingest.reports.records import Report
 from lintlake.ingest.reports.registry import read_report
+from lintlake.ingest.source import Source
+from lintlake.ingest.study.layout import Study
 from lintlake.ingest.study.names import composed
 
-Rows = dict[str, list[Sequence[Any]]]
 _Place = tuple[str | None, str | None, str | None, str | None]
 
 _CONTENT_TABLES = (
@@ -29,11 +31,10 @@ _CONTENT_TABLES = (
     "matrix_columns",
     "matrix_rows",
 )
-_FLUSH_ROWS = 200_000
 
 
 def sync_reports(
-    connection: DuckDBPyConnection, root: Path, files: list[HashedFile], *, reread: bool
+    connection: DuckDBPyConnection, study: Study, files: list[HashedFile], *, reread: bool
 ) -> dict[int, InputError]:
     """Read new and changed files, and forget the rest. Returns the bad files' errors, by file id."""
     stored = {row[0] for row in connection.execute("select file_id from raw.reports").fetchall()}
@@ -44,80 +45,90 @@ def sync_reports(
             connection.execute(
                 f"delete from raw.{table} where report_id not in (select report_id from raw.reports)"
             )
-    new = [file for file in files if file.file_id not in kept]
+    new = {stable_id(file.file_id, 0): file for file in files if file.file_id not in kept}
     errors: dict[int, InputError] = {}
-    rows: Rows = defaultdict(list)
-    with progress_bar("Reading reports", sum(file.size_bytes for file in new)) as advance:
-        for file in new:
+    with (
+        progress_bar("Reading reports", sum(file.size_bytes for file in new.values())) as advance,
+        store.Appender(connection) as rows,
+    ):
+        readings = (Reading(report_id, Source(study.path_of(f.file))) for report_id, f in new.items())
+        for reading in read_in_bulk(readings, partial(rows.add_frame, "raw.findings")):
+            file = new[reading.report_id]
             try:
-                for run, report in enumerate(read_report(root / file.file.path)):
-                    _add_rows(rows, stable_id(file.file_id, run), file.file_id, report)
+                _add_reading(rows, reading, file.file_id)
             except InputError as error:
                 errors[file.file_id] = error
-            if sum(map(len, rows.values())) > _FLUSH_ROWS or file is new[-1]:
-                for table in list(rows):
-                    store.append(connection, f"raw.{table}", rows.pop(table))
             advance(file.size_bytes)
-    return errors
+    return {file.file_id: errors[file.file_id] for file in files if file.file_id in errors}
 
 
-def _add_rows(rows: Rows, report_id: int, file_id: int, report: Report) -> None:
-    places: dict[_Place, int] = {}
+def _add_reading(rows: store.Appender, reading: Reading, file_id: int) -> None:
+    if reading.report:
+        _add_rows(rows, reading.report_id, file_id, reading.report, reading.paths)
+        return
+    if reading.n_findings:
+        rows.take_back("raw.findings", reading.report_id)
+    for run, report in enumerate(read_report(reading.source.path)):
+        _add_rows(rows, stable_id(file_id, run), file_id, report)
+
+
+def _add_rows(
+    rows: store.Appender, report_id: int, file_id: int, report: Report, paths: Iterable[str | None] = ()
+) -> None:
+    """`paths` are those of the findings that a bulk reader has stored already."""
+    places: dict[_Place, int] = {(path, None, None, None): n for n, path in enumerate(paths)}
 
     def place(path: str | None, *names: str | None) -> int:
         """A location is a path or, where the tool gives none, a type."""
         key = (path, None, None, None) if path or not names else (None, names[0], names[1], names[2])
         return places.setdefault(key, len(places))
 
-    rows["findings"] += [
-        (report_id, n, place(f.path, f.project, f.package, f.type_name), *f[1:10], *f[12:16])
-        for n, f in enumerate(report.findings)
-    ]
+    rows.add(
+        "raw.findings",
+        (
+            (report_id, n, place(f.path, f.project, f.package, f.type_name), *f[1:10], *f[12:16])
+            for n, f in enumerate(report.findings)
+        ),
+    )
     with_findings = len(places)
     for path in report.listed_paths or ():
         place(path)
-    rows["failures"] += [
-        (report_id, n, place(failure.path), failure.message, failure.line)
-        for n, failure in enumerate(report.failures)
-    ]
+    for table, row in _other_rows(report, place):
+        rows.add(table, [(report_id, *row)])
+    rows.add("raw.locations", [(report_id, n, *key, n < with_findings) for key, n in places.items()])
+    rows.add("raw.reports", [(report_id, file_id, *_description(report))])
+
+
+def _other_rows(report: Report, place: Callable[..., int]) -> Iterator[tuple[str, tuple[Any, ...]]]:
+    for n, failure in enumerate(report.failures):
+        yield "raw.failures", (n, place(failure.path), failure.message, failure.line)
     for n, test in enumerate(report.tests):
         package, _, class_name = (test.class_name or "").rpartition(".")
-        rows["test_results"].append((report_id, n, place(None, None, package, class_name), *test[:6]))
-    rows["measures"] += [
-        (
-            report_id,
-            n,
-            place(m.path, m.project, m.package, m.type_name),
-            m.type_name,
-            m.method,
-            json.dumps(m.metrics),
-        )
-        for n, m in enumerate(report.measures)
-    ]
-    rows["repair_attempts"] += [
-        (report_id, n, place(attempt.path), *attempt[1:5]) for n, attempt in enumerate(report.repairs)
-    ]
-    rows["matrix_columns"] += [(report_id, n, label) for n, label in enumerate(report.count_labels, 1)]
-    rows["matrix_rows"] += [
-        (report_id, composed(row.task_id), row.sample, row.counts) for row in report.count_rows
-    ]
-    rows["locations"] += [(report_id, n, *key, n < with_findings) for key, n in places.items()]
-    rows["reports"].append(
-        (
-            report_id,
-            file_id,
-            report.tool,
-            report.kind,
-            report.format,
-            report.version,
-            report.producer,
-            report.records,
-            report.listed_paths is not None,
-            report.shows_failures,
-            report.column_unit,
-            report.paging.total if report.paging else None,
-            report.unusable,
-            list(report.rules_not_run),
-            list(report.warnings),
-        )
+        yield "raw.test_results", (n, place(None, None, package, class_name), *test[:6])
+    for n, m in enumerate(report.measures):
+        location_id = place(m.path, m.project, m.package, m.type_name)
+        yield "raw.measures", (n, location_id, m.type_name, m.method, json.dumps(m.metrics))
+    for n, attempt in enumerate(report.repairs):
+        yield "raw.repair_attempts", (n, place(attempt.path), *attempt[1:5])
+    for n, label in enumerate(report.count_labels, 1):
+        yield "raw.matrix_columns", (n, label)
+    for row in report.count_rows:
+        yield "raw.matrix_rows", (composed(row.task_id), row.sample, row.counts)
+
+
+def _description(report: Report) -> tuple[Any, ...]:
+    return (
+        report.tool,
+        report.kind,
+        report.format,
+        report.version,
+        report.producer,
+        report.records,
+        report.listed_paths is not None,
+        report.shows_failures,
+        report.column_unit,
+        report.paging.total if report.paging else None,
+        report.unusable,
+        report.rules_not_run,
+        report.warnings,
     )

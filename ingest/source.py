@@ -3,18 +3,20 @@
 import gzip
 import io
 import json
+import os
 import re
 import zipfile
 import zlib
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from charset_normalizer import from_bytes
-
 from lintlake.ingest import limits
 from lintlake.ingest.errors import InputError
+
+CHUNK_BYTES = 2**21
 
 _ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp1251", "cp932", "gb18030", "cp949"]
 _JSON = json.JSONDecoder()
@@ -25,12 +27,14 @@ def decode(data: bytes) -> str | None:
     """Text from bytes, or None for binary data. Valid UTF-8 is never second-guessed."""
     if b"\0" not in data[:4096]:
         with suppress(UnicodeDecodeError):
-            return data.decode("utf-8-sig")
+            return data.decode().removeprefix("\ufeff")
         # A redirect re-encodes XML and leaves its declaration, so that is believed only where it fits.
         if declared := _XML_ENCODING.match(data):
             with suppress(LookupError, ValueError):
                 if (text := data.decode(declared[1].decode())).startswith("<?xml"):
                     return text
+    from charset_normalizer import from_bytes
+
     matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=0.5, preemptive_behaviour=False)
     # A few accents fit many code pages equally well; the Western one is by far the most common.
     best = min(
@@ -44,28 +48,47 @@ def decode(data: bytes) -> str | None:
 class Source:
     """A file, read once and on demand. Gzip is unpacked whatever the file is called."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path | str, data: bytes | None = None) -> None:
+        """`data` stands in for the file's content."""
+        self._path, self._data = path, data
+
+    @property
+    def path(self) -> Path:
+        return Path(self._path)
 
     def error(self, cause: str, mend: str) -> InputError:
         return InputError(self.path, cause, mend)
 
-    @cached_property
+    @property
     def data(self) -> bytes:
+        if self._data is None:
+            self._data = b"".join(self.chunks())
+        return self._data
+
+    def chunks(self) -> Iterator[bytes]:
+        """The content a few megabytes at a time, for a reader that need not hold all of it."""
         try:
-            if self.path.stat().st_size > limits.MAX_FILE_BYTES:
-                raise self.error(
-                    f"it is larger than the limit of {limits.MAX_FILE_BYTES // 2**30} GiB",
-                    "Split it into several files.",
-                )
-            data = self.path.read_bytes()
+            with io.FileIO(self._path) as file:
+                size = os.fstat(file.fileno()).st_size
+                if size > limits.MAX_FILE_BYTES:
+                    raise self.error(
+                        f"it is larger than the limit of {limits.MAX_FILE_BYTES // 2**30} GiB",
+                        "Split it into several files.",
+                    )
+                chunk = file.read(min(size, CHUNK_BYTES)) if size else file.readall()
+                if chunk.startswith(b"version https://git-lfs"):
+                    raise self.error("it is a Git LFS pointer, not the file itself", "Run `git lfs pull`.")
+                if chunk.startswith(b"\x1f\x8b"):
+                    yield from self._gunzip(io.BytesIO(chunk + file.readall()))
+                    return
+                while chunk:
+                    yield chunk
+                    size -= len(chunk)
+                    chunk = file.read(CHUNK_BYTES) if size > 0 else b""
         except OSError as cause:
             raise self.error(
                 f"it cannot be read ({cause.strerror})", "Check the path and its permissions."
             ) from cause
-        if data.startswith(b"version https://git-lfs"):
-            raise self.error("it is a Git LFS pointer, not the file itself", "Run `git lfs pull`.")
-        return self._gunzip(data) if data.startswith(b"\x1f\x8b") else data
 
     @cached_property
     def text(self) -> str:
@@ -114,17 +137,16 @@ class Source:
                 "its JSON passes the limit on nesting or on a number's length", "Write the file again."
             ) from cause
 
-    def _gunzip(self, packed: bytes) -> bytes:
-        limit, unpacked = limits.expansion_limit(len(packed)), io.BytesIO()
+    def _gunzip(self, packed: io.BytesIO) -> Iterator[bytes]:
+        limit = limits.expansion_limit(len(packed.getvalue()))
         try:
-            with gzip.GzipFile(fileobj=io.BytesIO(packed)) as stream:
-                while chunk := stream.read(2**22):
-                    if unpacked.tell() + len(chunk) > limit:
+            with gzip.GzipFile(fileobj=packed) as stream:
+                while chunk := stream.read(CHUNK_BYTES):
+                    if stream.tell() > limit:
                         raise self._expands_too_far()
-                    unpacked.write(chunk)
+                    yield chunk
         except (OSError, EOFError, zlib.error) as cause:
             raise self.error(f"it is a damaged gzip file ({cause})", "Compress or copy it again.") from cause
-        return unpacked.getvalue()
 
     def _expands_too_far(self) -> InputError:
         return self.error(

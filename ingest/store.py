@@ -1,37 +1,96 @@
 """Writes rows into the raw schema, in bulk."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from importlib.resources import files
 from itertools import islice
-from typing import Any
+from typing import Any, Self
 
-import pyarrow as pa
+import polars as pl
 from duckdb import DuckDBPyConnection
 
-_BATCH_ROWS = 100_000
+_BATCH_ROWS = 50_000
+_TYPES: dict[str, pl.DataType] = {
+    "BIGINT": pl.Int64(),
+    "BOOLEAN": pl.Boolean(),
+    "DOUBLE": pl.Float64(),
+    "INTEGER": pl.Int32(),
+    "INTEGER[]": pl.List(pl.Int32),
+    "JSON": pl.String(),
+    "VARCHAR": pl.String(),
+    "VARCHAR[]": pl.List(pl.String),
+}
 
 
 def create_schema(connection: DuckDBPyConnection) -> None:
     connection.execute(files("lintlake.ingest").joinpath("schema.sql").read_text(encoding="utf-8"))
 
 
-def as_arrow(rows: Sequence[Sequence[Any]]) -> pa.Table:
-    return pa.table({f"c{n}": pa.array(column) for n, column in enumerate(zip(*rows, strict=True))})
+def as_frame(rows: Sequence[Sequence[Any]], columns: Mapping[str, str]) -> pl.DataFrame:
+    """`columns` gives each field's name and SQL type."""
+    return pl.DataFrame(
+        _series(name, values, _TYPES[kind])
+        for (name, kind), values in zip(columns.items(), zip(*rows, strict=True), strict=True)
+    )
 
 
-def append_arrow(connection: DuckDBPyConnection, table: str, rows: pa.Table) -> None:
-    connection.register("incoming_rows", rows)
-    connection.execute(f"insert into {table} select * from incoming_rows")
+def _series(name: str, values: Sequence[Any], kind: pl.DataType) -> pl.Series:
+    if not isinstance(kind, pl.List):
+        return pl.Series(name, values, kind)
+    # Polars makes a series of each list, which is slow for thousands of them.
+    items = pl.Series(name, [item for value in values for item in value], kind.inner).implode()
+    lengths = pl.Series(list(map(len, values)), dtype=pl.Int64)
+    spans = pl.DataFrame({"start": lengths.cum_sum() - lengths, "length": lengths})
+    return spans.select(pl.lit(items).list.slice(pl.col("start"), pl.col("length"))).to_series()
+
+
+def append_frame(connection: DuckDBPyConnection, table: str, rows: pl.DataFrame) -> None:
+    """Add rows by their columns' names. Columns that they lack are null."""
+    # As a bare stream, which needs neither pyarrow nor a copy.
+    connection.register("incoming_rows", connection.from_arrow(rows.__arrow_c_stream__()))
+    connection.execute(f"insert into {table} by name select * from incoming_rows")
     connection.unregister("incoming_rows")
 
 
 def append(connection: DuckDBPyConnection, table: str, rows: Iterable[Sequence[Any]]) -> None:
     """Add rows whose fields are in the table's order."""
     remaining = iter(rows)
+    columns = {name: kind for name, kind, *_ in connection.execute(f"describe {table}").fetchall()}
     while batch := list(islice(remaining, _BATCH_ROWS)):
-        append_arrow(connection, table, as_arrow(batch))
+        append_frame(connection, table, as_frame(batch, columns))
 
 
 def rewrite(connection: DuckDBPyConnection, table: str, rows: Iterable[Sequence[Any]]) -> None:
     connection.execute(f"delete from {table}")
     append(connection, table, rows)
+
+
+class Appender:
+    """Gathers small additions to any tables into large ones. Leaving its block writes the rest."""
+
+    def __init__(self, connection: DuckDBPyConnection) -> None:
+        self._connection = connection
+        self._rows: dict[str, list[Sequence[Any]]] = defaultdict(list)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, error: object, *_details: object) -> None:
+        for table, rows in self._rows.items() if error is None else ():
+            append(self._connection, table, rows)
+
+    def add(self, table: str, rows: Iterable[Sequence[Any]]) -> None:
+        held, remaining = self._rows[table], iter(rows)
+        while True:
+            held += islice(remaining, _BATCH_ROWS - len(held))
+            if len(held) < _BATCH_ROWS:
+                return
+            append(self._connection, table, held)
+            held.clear()
+
+    def add_frame(self, table: str, rows: pl.DataFrame) -> None:
+        append_frame(self._connection, table, rows)
+
+    def take_back(self, table: str, report_id: int) -> None:
+        """Undo `add_frame` for one report."""
+        self._connection.execute(f"delete from {table} where report_id = ?", [report_id])

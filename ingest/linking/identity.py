@@ -16,9 +16,10 @@ _MARKS = re.compile(rb"<(pmd|checkstyle)[ >]|\"(pmd)Version\"|(checkstyle)\.chec
 def identify(study: Study, reports: list[StoredReport]) -> None:
     declared = [(Pattern(text), tool) for text, tool in study.settings.report_tools.items()]
     siblings: dict[str, set[tuple[str, str]]] = defaultdict(set)
-    for report in reports:
-        for key in _sibling_keys(report) if report.tool else ():
-            siblings[key].add((report.tool, report.kind))
+    for shape, tool, kind in {(report.shape, report.tool, report.kind) for report in reports if report.tool}:
+        for key in _sibling_keys(shape):
+            siblings[key].add((tool, kind))
+    tools = {report.tool for report in reports}
     for report in reports:
         file = report.file
         told = [
@@ -33,18 +34,18 @@ def identify(study: Study, reports: list[StoredReport]) -> None:
         if told and report.tool in ("", "flake8"):  # Ruff's plain text cannot be told from Flake8's
             report.tool, report.kind = told[0], _KINDS.get(told[0], "findings")
         elif not report.tool:
-            alike = next((siblings[key] for key in _sibling_keys(report) if siblings[key]), set())
+            alike = next((siblings[key] for key in _sibling_keys(report.shape) if siblings[key]), set())
             if len(alike) == 1:
                 report.tool, report.kind = next(iter(alike))
         if report.format == "empty":
             _judge_empty(report)
         elif not report.tool:
-            report.tool = _guess(study, report, {other.tool for other in reports})
+            report.tool = _guess(study, report, tools | {tool for _, tool in declared})
 
 
-def _sibling_keys(report: StoredReport) -> list[str]:
+def _sibling_keys(shape: str) -> list[str]:
     """Nearest first: the same place in any subject or task, the same name anywhere, another shard."""
-    name = report.shape.casefold().removesuffix(".gz")
+    name = shape.casefold().removesuffix(".gz")
     return [f"shape:{name}", f"name:{name.rpartition('/')[2]}", f"shard:{re.sub('[0-9]+', '#', name)}"]
 
 

@@ -5,6 +5,8 @@ import re
 from lintlake.ingest.linking.stored import StoredReport
 from lintlake.ingest.study.names import TaskNames, composed, sample_of
 
+_TASK_PLACE = re.compile(r"[^/]+(/sample[-_]\d+)?")
+
 
 def place(report: StoredReport, names: TaskNames) -> bool:
     """Sets the report's task, sample and shape. Returns False where the task is only a guess."""
@@ -41,10 +43,13 @@ def unplace(report: StoredReport) -> None:
 def mark_orphans(reports: list[StoredReport]) -> None:
     """`reports/typo/pmd.txt` beside `reports/TASK/pmd.txt` must not speak for the whole subject."""
     shapes = {report.shape for report in reports if report.task_id is not None}
-    patterns = [
-        re.compile(re.escape(shape).replace(re.escape("{task}"), r"[^/]+(/sample[-_]\d+)?"))
-        for shape in shapes
-    ]
+    around = {tuple(shape.split("{task}", 1)) for shape in shapes if "{task}" in shape}
+    starts = {len(before) for before, _ in around}
     for report in reports:
         if report.task_id is None and len(report.named) <= 1:
-            report.is_orphan = any(pattern.fullmatch(report.shape) for pattern in patterns)
+            name = report.shape
+            report.is_orphan = name in shapes or any(
+                (name[:start], name[end:]) in around and _TASK_PLACE.fullmatch(name, start, end)
+                for start in starts
+                for end in range(start + 1, len(name) + 1)
+            )

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from duckdb import DuckDBPyConnection
@@ -61,16 +62,26 @@ class StoredReport:
     @property
     def stem(self) -> str:
         """What one run keeps when it is saved in several formats."""
-        return re.sub(r"(\.(csv|gz|json|jsonl|log|out|sarif|txt|xlsx|xml))+$", "", self.shape.casefold())
+        return _stem(self.shape)
 
     @property
     def family(self) -> str:
         """What the shards of one run share."""
-        return re.sub(r"\d+", "#", self.stem)
+        return _family(self.shape)
 
     @property
     def named(self) -> set[Solution]:
         return {match.solution for match in self.matches.values() if match.solution}
+
+
+@lru_cache(maxsize=1024)
+def _stem(shape: str) -> str:
+    return re.sub(r"(\.(csv|gz|json|jsonl|log|out|sarif|txt|xlsx|xml))+$", "", shape.casefold())
+
+
+@lru_cache(maxsize=1024)
+def _family(shape: str) -> str:
+    return re.sub(r"\d+", "#", _stem(shape))
 
 
 def load_reports(

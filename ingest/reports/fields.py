@@ -6,7 +6,7 @@ from typing import Any
 
 Fields = Mapping[str, Any]
 
-_LARGEST = 2**31 - 2
+LARGEST = 2**31 - 2
 
 
 class DamageError(Exception):
@@ -45,7 +45,7 @@ def integer(fields: Fields, name: str) -> int | None:
         number = int(value) if type(value) in (str, int) or value.is_integer() else None
     except (AttributeError, ValueError):
         number = None
-    if number is None or abs(number) > _LARGEST:
+    if number is None or abs(number) > LARGEST:
         raise _wrong(name, value, "a whole number")
     return number
 

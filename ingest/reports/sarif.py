@@ -43,11 +43,11 @@ def read_json(document: JsonDocument) -> list[Report]:
             )
         if not (runs := fields.children(log, "runs")):
             raise DamageError("this SARIF file has no run, so no tool analysed anything")
-        reports += [_Run(run).report() for run in runs]
+        reports += [Run(run).report() for run in runs]
     return reports
 
 
-class _Run:
+class Run:
     def __init__(self, run: Fields) -> None:
         self.run = run
         self.driver = fields.child(run, "tool", "driver")
@@ -62,7 +62,7 @@ class _Run:
     def report(self) -> Report:
         findings, failures = [], []
         for result in fields.children(self.run, "results"):
-            for finding in self._findings(result):
+            for finding in self.findings(result):
                 if not self.dialect.is_failure(finding.rule):
                     findings.append(finding)
                 elif self.tool == "checkstyle":
@@ -101,7 +101,7 @@ class _Run:
             warnings=warnings,
         )
 
-    def _findings(self, result: Fields) -> list[Finding]:
+    def findings(self, result: Fields) -> list[Finding]:
         rule = self._rule(result)
         rule_id = fields.text(result, "ruleId") or fields.text(fields.child(result, "rule") or rule, "id")
         name, module_id = self.dialect.rule(rule_id or fields.text(rule, "id") or UNNAMED_RULE)

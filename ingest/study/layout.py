@@ -1,5 +1,6 @@
 """Finds a study's files, in the usual layout and through study.toml's patterns. Reads none of them."""
 
+import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -40,6 +41,10 @@ class Study:
 
     def with_role(self, *roles: str) -> list[StudyFile]:
         return [file for file in self.files if file.role in roles]
+
+    def path_of(self, file: StudyFile) -> str:
+        """As text, since making a Path costs as much as reading a small file."""
+        return file.path if os.path.isabs(file.path) else f"{self.root}/{file.path}"  # noqa: PTH117
 
     def lineage(self, subject: str) -> list[str]:
         """The chain of repairs that ends in a subject, from the original on."""
@@ -138,6 +143,8 @@ def _without_ignored(files: list[StudyFile], settings: Settings) -> list[StudyFi
     ignored = [(None, Pattern(text)) for text in settings.paths.ignore] + [
         (name, Pattern(text)) for name, subject in settings.subjects.items() for text in subject.ignore
     ]
+    if not ignored:
+        return files
     return [
         file
         for file in files

@@ -19,7 +19,7 @@ def to_folder(name: str) -> str:
 
 
 def from_folder(folder: str) -> str:
-    return composed(unquote(folder))
+    return composed(unquote(folder) if "%" in folder else folder)
 
 
 def composed(name: str) -> str:
@@ -51,15 +51,14 @@ class TaskNames:
     """Finds the task that a path segment names: encoded, or with `_` for what a folder cannot hold."""
 
     def __init__(self, task_ids: Iterable[str]) -> None:
-        ids = list(task_ids)
         flattened: dict[str, str | None] = {}
-        for task_id in ids:
+        spelt: dict[str, str] = {}
+        for task_id in dict.fromkeys(task_ids):
+            spelt[to_folder(task_id).casefold()] = spelt[task_id.casefold()] = task_id
             for filler in "_-" if _UNSAFE.search(task_id) else "":
                 key = _UNSAFE.sub(filler, task_id).casefold()
                 flattened[key] = task_id if flattened.get(key, task_id) == task_id else None
-        self._tasks = flattened | {
-            key.casefold(): task_id for task_id in ids for key in (to_folder(task_id), task_id)
-        }
+        self._tasks = flattened | spelt
 
     def find(self, segment: str) -> str | None:
         return self._tasks.get(segment.casefold())

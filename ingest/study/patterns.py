@@ -23,10 +23,12 @@ def is_clutter(name: str) -> bool:
 def walk(study: Path, folder: str, depth: int | None = None) -> Iterator[str]:
     """The files under a folder, in a fixed order, as paths from the study. Links are followed."""
 
+    top = "" if Path(folder).is_absolute() else f"{study}/"
+
     def visit(relative: str, left: int | None, above: frozenset[str]) -> Iterator[str]:
         try:
-            with os.scandir(f"{study}/{relative}" if not Path(relative).is_absolute() else relative) as found:
-                entries = sorted((entry for entry in found if not is_clutter(entry.name)), key=_name)
+            with os.scandir(top + relative) as found:
+                entries = sorted(found, key=_name)
         except (FileNotFoundError, NotADirectoryError):
             return
         except OSError as cause:
@@ -34,8 +36,10 @@ def walk(study: Path, folder: str, depth: int | None = None) -> Iterator[str]:
                 study / relative, f"it cannot be listed ({cause.strerror})", "Check its permissions."
             ) from cause
         for entry in entries:
-            path = f"{relative}/{entry.name}" if relative else entry.name
-            if not entry.name.isascii() and re.search("[\ud800-\udfff]", entry.name):
+            if is_clutter(name := entry.name):
+                continue
+            path = f"{relative}/{name}" if relative else name
+            if not name.isascii() and re.search("[\ud800-\udfff]", name):
                 raise InputError(ascii(path), "its name is not valid UTF-8", "Rename it.")
             if not entry.is_dir():
                 yield path
@@ -44,7 +48,7 @@ def walk(study: Path, folder: str, depth: int | None = None) -> Iterator[str]:
                 if target not in above:
                     yield from visit(path, left and left - 1, above | {target} if target else above)
 
-    yield from visit(folder, depth, frozenset())
+    return visit(folder, depth, frozenset())
 
 
 def _name(entry: os.DirEntry[str]) -> str:

@@ -152,7 +152,7 @@ def _add_folders(study: Study, names: TaskNames, gathered: Gathered) -> None:
 def _read_code(study: Study, files: list[StudyFile]) -> tuple[CodeFile, ...]:
     code: dict[str, CodeFile] = {}
     for file in files:
-        source, name = Source(study.root / file.path), composed(file.name)
+        source, name = Source(study.path_of(file)), composed(file.name)
         if name in code:
             raise source.error(f"its solution has another file called {name}", "Remove one of the two.")
         if len(source.data) > limits.MAX_CODE_BYTES:

@@ -1,0 +1,1 @@
+"""Fast readers for large reports, and for many small ones. What they cannot read exactly, they hand back."""

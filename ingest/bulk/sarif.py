@@ -1,0 +1,171 @@
+"""SARIF with one run, a result at a time, so that the whole of it is never in memory."""
+
+import codecs
+import json
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
+from typing import Any
+
+from lintlake.ingest import store
+from lintlake.ingest.bulk.reading import MARK, FindingSink, NotExactError, Reading, read_skeleton
+from lintlake.ingest.errors import InputError
+from lintlake.ingest.reports.fields import LARGEST, DamageError, Fields
+from lintlake.ingest.reports.records import UNNAMED_RULE, Finding, Report
+from lintlake.ingest.reports.sarif import Run
+
+_BATCH_ROWS = 50_000
+_LONGEST_RESULT = 2**24  # past this, a result that does not parse is taken for damaged rather than cut
+_RESULTS = re.compile(r'"results"\s*:\s*\[')
+_BETWEEN = re.compile(r"[ \t\r\n]*([,\]]?)[ \t\r\n]*")
+_CONTEXT = ("tool", "originalUriBaseIds", "artifacts")  # all that a result's meaning depends on
+_UNUSUAL = frozenset(("rule", "kind", "baselineState", "suppressions"))
+_COLUMNS = {
+    "location_id": "INTEGER",
+    **dict.fromkeys(("start_line", "start_column", "end_line", "end_column"), "BIGINT"),
+    **dict.fromkeys(("message", "rule", "severity", "state", "module_id"), "VARCHAR"),
+}
+
+
+def read_sarif(reading: Reading, sink: FindingSink) -> None:
+    with suppress(NotExactError, InputError, DamageError, ValueError, RecursionError):
+        reading.report = _read(reading, sink)
+
+
+def _read(reading: Reading, sink: FindingSink) -> Report:
+    stream = _Stream(reading.source.chunks())
+    try:
+        context = stream.run(tail="}]}")
+    except NotExactError:
+        context = {}
+    if "tool" not in context:  # it comes after the results
+        for _ in stream.results():
+            pass
+        context, stream = stream.run(), _Stream(reading.source.chunks())
+    converter = _Converter(Run(context), reading.paths)
+    rows, records = converter.rows(stream.results()), 0
+    while batch := list(islice(rows, _BATCH_ROWS)):
+        findings = store.as_frame(batch, _COLUMNS)
+        records += (findings["state"] == "open").sum() if converter.run.tool == "pmd" else len(batch)
+        findings = findings.with_row_index("position", reading.n_findings)
+        reading.n_findings += len(batch)
+        sink(findings.with_columns(report_id=reading.report_id))
+    run = stream.run()
+    if any(json.dumps(run.get(name)) != json.dumps(context.get(name)) for name in _CONTEXT):
+        raise NotExactError
+    skeleton = stream.head + json.dumps(converter.failed)[1:] + stream.tail
+    return replace(read_skeleton(skeleton.encode(), "sarif"), records=int(records))
+
+
+class _Stream:
+    """A log as the text up to its first list of results, the results, and the text after them."""
+
+    def __init__(self, chunks: Iterable[bytes]) -> None:
+        self._texts = codecs.iterdecode(chunks, "utf-8-sig")
+        self._text = self.tail = ""
+        while not (found := _RESULTS.search(self._text)):
+            self._text += self._more()
+        self.head, self._text = self._text[: found.end()], self._text[found.end() :]
+
+    def results(self) -> Iterator[Fields]:
+        text, at, decode, expected = self._text, 0, json.JSONDecoder().raw_decode, ""
+        while True:
+            between = _BETWEEN.match(text, at)
+            assert between is not None
+            if between[1] == "]":
+                self.tail = "".join([text[between.end() :], *self._texts])
+                return
+            try:
+                result, end = decode(text, between.end())
+            except json.JSONDecodeError:
+                if len(text) - at > _LONGEST_RESULT:
+                    raise
+                text, at = text[at:] + self._more(), 0
+                continue
+            if between[1] != expected or type(result) is not dict:
+                raise NotExactError
+            at, expected = end, ","
+            yield result
+
+    def run(self, tail: str | None = None) -> Fields:
+        """The run without its results, if the log has one run and these were its results."""
+        with suppress(ValueError, TypeError, KeyError):
+            [run] = json.loads(f'{self.head}"{MARK}"]{tail or self.tail}')["runs"]
+            if run["results"] == [MARK]:
+                return dict(run)
+        raise NotExactError
+
+    def _more(self) -> str:
+        if (text := next(self._texts, None)) is None:
+            raise NotExactError
+        return text
+
+
+class _Converter:
+    """Asks the general reader about each new rule and file, and about any result that is not plain."""
+
+    def __init__(self, run: Run, paths: dict[str | None, int]) -> None:
+        self.run, self._paths = run, paths
+        self.failed: list[Fields] = []
+
+    def rows(self, results: Iterable[Fields]) -> Iterator[tuple[Any, ...]]:
+        rules: dict[object, tuple[str | None, ...]] = {}
+        files: dict[object, int] = {}
+        for result in results:
+            if (plain := _plain(result)) is None:
+                yield from map(self._row, self._findings(result))
+                continue
+            rule, file, own = plain
+            if rule in rules and file in files:
+                yield (files[file], *own, *rules[rule])
+                continue
+            for row in map(self._row, self._findings(result)):
+                files[file], rules[rule] = row[0], row[6:]
+                yield row
+
+    def _findings(self, result: Fields) -> list[Finding]:
+        findings = self.run.findings(result)
+        if self.run.dialect.is_failure(findings[0].rule):
+            self.failed.append(result)
+            return []
+        if findings[0].rule == UNNAMED_RULE:
+            raise NotExactError
+        return findings
+
+    def _row(self, f: Finding) -> tuple[Any, ...]:
+        location_id = self._paths.setdefault(f.path, len(self._paths))
+        span = (f.start_line, f.start_column, f.end_line, f.end_column)
+        return (location_id, *span, f.message, f.rule, f.severity, f.state, f.module_id)
+
+
+def _plain(result: Fields) -> tuple[object, object, tuple[Any, ...]] | None:
+    """What decides a plain result's rule, what decides its file, and its own span and message."""
+    try:
+        [location], message = result["locations"], result["message"]
+        place = location["physicalLocation"]
+        artifact, at, text = place["artifactLocation"], place["region"].get, message["text"].strip()
+        rule = (result["ruleId"], result.get("ruleIndex", -1), result.get("level", ""))
+        file = (artifact["uri"], artifact.get("uriBaseId", ""), artifact.get("index", -1))
+        span = (at("startLine"), at("startColumn"), at("endLine"), at("endColumn"))
+        text.encode()  # half a surrogate pair cannot be
+    except (AttributeError, KeyError, TypeError, ValueError):
+        return None
+    for number in span:
+        if number is not None and (type(number) is not int or not 0 < number <= LARGEST):
+            return None
+    # Types are checked because 1, 1.0 and true are one key of a dict.
+    is_plain = (
+        text
+        and type(rule[0])
+        is type(rule[2])
+        is type(file[0])
+        is type(file[1])
+        is type(message.get("id", ""))
+        is str
+        and type(rule[1]) is type(file[2]) is int
+        and "arguments" not in message
+        and _UNUSUAL.isdisjoint(result)
+    )
+    return (rule, file, (*span, text)) if is_plain else None
