@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from importlib.resources import files
 from itertools import islice
-from typing import Any, Self
+from typing import Any, Protocol, Self
 
 import polars as pl
 from duckdb import DuckDBPyConnection
@@ -20,6 +20,12 @@ _TYPES: dict[str, pl.DataType] = {
     "VARCHAR": pl.String(),
     "VARCHAR[]": pl.List(pl.String),
 }
+
+
+class ArrowRows(Protocol):
+    """A polars frame or a pyarrow table."""
+
+    def __arrow_c_stream__(self) -> object: ...
 
 
 def create_schema(connection: DuckDBPyConnection) -> None:
@@ -44,7 +50,7 @@ def _series(name: str, values: Sequence[Any], kind: pl.DataType) -> pl.Series:
     return spans.select(pl.lit(items).list.slice(pl.col("start"), pl.col("length"))).to_series()
 
 
-def append_frame(connection: DuckDBPyConnection, table: str, rows: pl.DataFrame) -> None:
+def append_arrow(connection: DuckDBPyConnection, table: str, rows: ArrowRows) -> None:
     """Add rows by their columns' names. Columns that they lack are null."""
     # As a bare stream, which needs neither pyarrow nor a copy.
     connection.register("incoming_rows", connection.from_arrow(rows.__arrow_c_stream__()))
@@ -57,7 +63,7 @@ def append(connection: DuckDBPyConnection, table: str, rows: Iterable[Sequence[A
     remaining = iter(rows)
     columns = {name: kind for name, kind, *_ in connection.execute(f"describe {table}").fetchall()}
     while batch := list(islice(remaining, _BATCH_ROWS)):
-        append_frame(connection, table, as_frame(batch, columns))
+        append_arrow(connection, table, as_frame(batch, columns))
 
 
 def rewrite(connection: DuckDBPyConnection, table: str, rows: Iterable[Sequence[Any]]) -> None:
@@ -89,7 +95,7 @@ class Appender:
             held.clear()
 
     def add_frame(self, table: str, rows: pl.DataFrame) -> None:
-        append_frame(self._connection, table, rows)
+        append_arrow(self._connection, table, rows)
 
     def take_back(self, table: str, report_id: int) -> None:
         """Undo `add_frame` for one report."""
