@@ -12,7 +12,6 @@ from functools import lru_cache
 
 import polars as pl
 
-from lintlake.ingest.errors import InputError
 from lintlake.ingest.reports.records import Report
 from lintlake.ingest.reports.registry import read_source
 from lintlake.ingest.source import Source
@@ -50,7 +49,7 @@ def _read(skeleton: bytes) -> list[Report]:
         # Anything but UTF-8 would change how the whole file is decoded.
         skeleton.decode()
         return [] if b"\0" in skeleton else read_source(Source("", skeleton))
-    except (InputError, UnicodeDecodeError):
+    except Exception:  # the general reader will meet it too, and name the file
         return []
 
 

@@ -48,7 +48,9 @@ def _read(reading: Reading, sink: FindingSink) -> Report:
     rows, records = converter.rows(stream.results()), 0
     while batch := list(islice(rows, _BATCH_ROWS)):
         findings = store.as_frame(batch, _COLUMNS)
-        records += (findings["state"] == "open").sum() if converter.run.tool == "pmd" else len(batch)
+        records += (
+            findings["state"].eq("open").arg_true().len() if converter.run.tool == "pmd" else len(batch)
+        )
         findings = findings.with_row_index("position", reading.n_findings)
         reading.n_findings += len(batch)
         sink(findings.with_columns(report_id=reading.report_id))
@@ -56,7 +58,7 @@ def _read(reading: Reading, sink: FindingSink) -> Report:
     if any(json.dumps(run.get(name)) != json.dumps(context.get(name)) for name in _CONTEXT):
         raise NotExactError
     skeleton = stream.head + json.dumps(converter.failed)[1:] + stream.tail
-    return replace(read_skeleton(skeleton.encode(), "sarif"), records=int(records))
+    return replace(read_skeleton(skeleton.encode(), "sarif"), records=records)
 
 
 class _Stream:

@@ -112,7 +112,8 @@ class XmlReader:
 
 def _whole_elements(chunks: Iterable[bytes]) -> Iterator[bytes]:
     """The same bytes, cut only before a `<file `."""
-    opening, held = OPEN.encode(), []
+    opening = OPEN.encode()
+    held: list[bytes] = []
     for chunk in chunks:
         if held and (at := chunk.rfind(opening)) >= 0:
             yield b"".join([*held, memoryview(chunk)[:at]])

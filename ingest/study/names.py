@@ -58,7 +58,7 @@ class TaskNames:
             for filler in "_-" if _UNSAFE.search(task_id) else "":
                 key = _UNSAFE.sub(filler, task_id).casefold()
                 flattened[key] = task_id if flattened.get(key, task_id) == task_id else None
-        self._tasks = flattened | spelt
+        self._tasks = {**flattened, **spelt}
 
     def find(self, segment: str) -> str | None:
         return self._tasks.get(segment.casefold())
