@@ -42,7 +42,10 @@ def as_frame(rows: Sequence[Sequence[Any]], columns: Mapping[str, str]) -> pl.Da
 
 def _series(name: str, values: Sequence[Any], kind: pl.DataType) -> pl.Series:
     if not isinstance(kind, pl.List):
-        return pl.Series(name, values, kind)
+        try:
+            return pl.Series(name, values, kind)
+        except TypeError:  # counts that came through numpy as floats; DuckDB casts them
+            return pl.Series(name, values, pl.Float64 if kind.is_integer() else kind)
     # Polars makes a series of each list, which is slow for thousands of them.
     items = pl.Series(name, [item for value in values for item in value], kind.inner).implode()
     lengths = pl.Series(list(map(len, values)), dtype=pl.Int64)
