@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -35,6 +36,8 @@ def open_workspace(
         raise typer.BadParameter("write it as K/N, with K from 1 to N, as in 2/8", param_hint="--shard")
     from lintlake.runners.workspace import Selection, Workspace
 
+    # A scheduler ends a job with SIGTERM. As after Ctrl-C, no tool or scratch folder may outlive it.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     # A cluster's scheduler grants only some of the machine's CPUs.
     cpus = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     part = int(found[1]), int(found[2])

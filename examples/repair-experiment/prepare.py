@@ -1,6 +1,7 @@
-"""Starts the study from a samples.jsonl of LeetCode solutions: python prepare.py SAMPLES STUDY"""
+"""Starts the study from a seeded sample of LeetCode solutions: python prepare.py SAMPLES STUDY [SIZE]"""
 
 import json
+import random
 import shutil
 import sys
 from pathlib import Path
@@ -9,18 +10,18 @@ from pathlib import Path
 IMPORT = "import java.util.*;\n"
 
 
-def prepare(samples: Path, study: Path) -> None:
-    shutil.copytree(Path(__file__).parent, study, ignore=shutil.ignore_patterns("*.py"))
+def prepare(samples: Path, study: Path, size: int = 700) -> None:
+    records = [json.loads(line) for line in samples.read_bytes().splitlines()]
+    shutil.copytree(Path(__file__).parent, study, ignore=shutil.ignore_patterns("*.py", "*.md", "__*"))
     subject = study / "subjects" / "chatgpt"
     subject.mkdir(parents=True)
-    with samples.open(encoding="utf-8") as given, (subject / "samples.jsonl").open("w") as written:
-        for record in map(json.loads, given):
+    with (subject / "samples.jsonl").open("w", encoding="utf-8") as written:
+        for record in random.Random(0).sample(records, min(size, len(records))):
             code = record["code"]
             code = IMPORT + code if code.strip() and IMPORT not in code else code
-            print(
-                json.dumps({"task_id": record["task_id"], "file": record["file"], "code": code}), file=written
-            )
+            kept = {"task_id": record["task_id"], "file": record["file"], "code": code}
+            print(json.dumps(kept), file=written)
 
 
 if __name__ == "__main__":
-    prepare(*map(Path, sys.argv[1:]))
+    prepare(Path(sys.argv[1]), Path(sys.argv[2]), *map(int, sys.argv[3:]))

@@ -82,6 +82,7 @@ class Pylint(_PythonLinter):
 
     name, batch = "pylint", 300
     _USAGE_ERROR = 32
+    _ABOUT_OPTIONS = "E0011,E0013,E0014,E0015,R0022,W0012"  # `--disable=all` leaves these on
     _UNIQUE = re.compile(r"_lintlake_s\d+")
 
     @property
@@ -89,7 +90,8 @@ class Pylint(_PythonLinter):
         if self._rule_file:
             return [f"--rcfile={self._rule_file}"]
         plugins = "pylint.extensions.mccabe,pylint.extensions.magic_value"
-        return ["--rcfile=", f"--load-plugins={plugins}", "--disable=all", f"--enable={self._rules}"]
+        rules = ["--disable=all", f"--disable={self._ABOUT_OPTIONS}", f"--enable={self._rules}"]
+        return ["--rcfile=", f"--load-plugins={plugins}", *rules]
 
     def enabled_rules(self) -> list[str]:
         enabled = self._ask(*self._configured, "--list-msgs-enabled").partition("Disabled messages")[0]

@@ -2,7 +2,10 @@ import com.github.mauricioaniche.ck.CK;
 import com.github.mauricioaniche.ck.CKClassResult;
 import com.github.mauricioaniche.ck.CKNotifier;
 import com.github.mauricioaniche.ck.ResultWriter;
+import com.github.mauricioaniche.ck.metric.CouplingExtras;
+import com.github.mauricioaniche.ck.metric.NOCExtras;
 import java.io.IOException;
+import java.lang.reflect.Field;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,10 +21,11 @@ import org.eclipse.jdt.core.dom.CompilationUnit;
 
 /** Runs CK on each folder that a file lists, alone. Leaves FOLDER.csv, or FOLDER.failure with the reason. */
 public class CkEach {
-    public static void main(String[] arguments) throws IOException {
+    public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
         for (String folder : Files.readAllLines(Path.of(arguments[0]))) {
             String failure = syntaxError(Path.of(folder));
             if (failure == null) {
+                forgetEarlierClasses();
                 failure = measure(folder);
             }
             if (failure != null) {
@@ -50,6 +54,15 @@ public class CkEach {
             }
         }
         return null;
+    }
+
+    /** CK keeps children and coupling in static tables, by class name, for the life of the JVM. */
+    private static void forgetEarlierClasses() throws ReflectiveOperationException {
+        for (Class<?> table : List.of(NOCExtras.class, CouplingExtras.class)) {
+            Field instance = table.getDeclaredField("instance");
+            instance.setAccessible(true);
+            instance.set(null, null);
+        }
     }
 
     private static String measure(String folder) throws IOException {

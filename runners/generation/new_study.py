@@ -13,7 +13,7 @@ from lintlake.runners.generation.benchmark import Benchmark, read_benchmark
 _USUAL_STRATA = ("source", "difficulty", "category", "topic")
 _LENGTH_BANDS = 4
 _MODEL_EXAMPLE = """
-# A model to ask with `lintlake generate`. docs/generating.md describes the keys.
+# A model to ask with `lintlake generate`. docs/running-tools.md describes the keys.
 # [generate.my-model]
 # provider = "openai"
 # model = "qwen2.5-coder:7b"

@@ -18,6 +18,7 @@ from lintlake.runners.files import scratch_folder, write_files
 from lintlake.runners.jobs import in_parallel
 from lintlake.runners.processes import run
 from lintlake.runners.repair.repairer import Outcome, Repaired, Repairer, Save, files_of
+from lintlake.runners.tools import launchers
 from lintlake.runners.workspace import Workspace
 
 
@@ -41,6 +42,8 @@ class UserCommand(Repairer):
             raise self._error("has a quote that is never closed", "Close it.") from cause
         self._program = self._found(self._words[0] if self._words else "")
         self.label = f"`{shlex.join(self._words)}`"
+        if self._words[0] == "ruff":
+            self.label += f" (ruff {launchers.from_program(workspace.tools, 'ruff').version})"
 
     def _error(self, cause: str, mend: str) -> InputError:
         return InputError(

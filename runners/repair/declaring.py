@@ -14,6 +14,8 @@ from lintlake.ingest.study.layout import find_study
 from lintlake.ingest.study.names import refuse_case_twins
 from lintlake.ingest.study.settings import SETTINGS_FILE, parse_settings
 from lintlake.runners.files import write_atomically
+from lintlake.runners.repair.stage import repairer_of
+from lintlake.runners.workspace import Workspace
 
 
 def declare(root: Path, name: str, entry: Mapping[str, Any]) -> bool:
@@ -35,7 +37,17 @@ def declare(root: Path, name: str, entry: Mapping[str, Any]) -> bool:
         lines = [f"[subjects.{_value(name)}]", *_assignments(entry)]
         text = (text.rstrip() + "\n\n").lstrip() + "\n".join(lines) + "\n"
         parse_settings(path, text)
+        before = path.read_bytes() if path.exists() else None
         write_atomically(path, text)
+        try:
+            repairer_of(Workspace(root), name)
+        except LintlakeError:
+            # A mistake that stayed in the file would stop every later run, and the corrected command too.
+            if before is None:
+                path.unlink()
+            else:
+                write_atomically(path, before)
+            raise
     return True
 
 

@@ -57,12 +57,15 @@ def perform(workspace: Workspace, *, force: bool = False) -> list[Work]:
     ]
 
 
+def repairer_of(workspace: Workspace, subject: str) -> Repairer:
+    means = workspace.settings.subject(subject).repair_with
+    assert means
+    return (Sorald if means.tool else ByModel if means.model else UserCommand)(workspace, subject)
+
+
 class _Run:
     def __init__(self, workspace: Workspace, subject: str, force: bool) -> None:
-        means = workspace.settings.subject(subject).repair_with
-        assert means
-        kind = Sorald if means.tool else ByModel if means.model else UserCommand
-        self.repairer: Repairer = kind(workspace, subject)
+        self.repairer = repairer_of(workspace, subject)
         self._configuration = digest(self.repairer.label, self.repairer.options())
         self._code = workspace.folder(subject) / "code"
         self._changed: list[str] = []

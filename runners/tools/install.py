@@ -97,7 +97,7 @@ def _create_environment(package: Package, folder: Path) -> None:
     build, sha256 = (
         package.builds.get("noarch") or (is_linux_64 and package.builds["linux-64"]) or ("*", None)
     )
-    options = ["--yes", "--quiet", "--prefix", str(folder), "--override-channels", "-c", "conda-forge"]
+    options = ["--yes", "--prefix", str(folder), "--override-channels", "-c", "conda-forge"]
     wanted = f"{package.conda}={package.version}={build}"
     done = run([conda, "create", *options, wanted, *package.beside], seconds=_SECONDS)
     if done.status != 0:

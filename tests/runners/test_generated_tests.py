@@ -1,8 +1,8 @@
 """The real EvoSuite, on a repair and crossed with a baseline."""
 
 import pytest
-
 from needs import needs
+
 from support import copy_study, lintlake, rows, write
 
 pytestmark = pytest.mark.real_tools

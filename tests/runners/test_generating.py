@@ -1,12 +1,9 @@
 """`lintlake generate` and repair by a model, through the real clients, against a server on loopback."""
 
 import json
-import os
-import threading
-import time
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+from model_server import KEY
 
 from lintlake.ingest.errors import LintlakeError
 from lintlake.ingest.reports.records import Finding
@@ -16,68 +13,10 @@ from lintlake.runners.generation.mending import Mender
 from lintlake.runners.workspace import Selection, Workspace
 from support import lintlake, rows, write
 
-KEY = "made-up-key-0123456789"
 TASKS = [
     {"task_id": "Py/0", "prompt": 'def one():\n    """The first."""\n', "topic": "a"},
     {"task_id": "Py/1", "prompt": 'def two():\n    """The second."""\n', "topic": "b"},
 ]
-ANSWER = "Here:\n```python\ndef one():\n    return 1\n```"
-
-
-def body_for(path, text, is_cut):
-    if path.endswith("/chat/completions"):
-        choice = {"index": 0, "message": {"content": text}, "finish_reason": "length" if is_cut else "stop"}
-        return {"model": "served", "choices": [choice], "usage": {"prompt_tokens": 7, "completion_tokens": 5}}
-    if path.endswith("/messages"):
-        usage, content = {"input_tokens": 7, "output_tokens": 5}, [{"type": "text", "text": text}]
-        return {
-            "type": "message",
-            "model": "served",
-            "content": content,
-            "stop_reason": "end_turn",
-            "usage": usage,
-        }
-    return {
-        "candidates": [{"content": {"parts": [{"text": text}]}, "finishReason": "STOP"}],
-        "usageMetadata": {"promptTokenCount": 7, "candidatesTokenCount": 5},
-        "modelVersion": "served",
-    }
-
-
-class Handler(BaseHTTPRequestHandler):
-    def do_POST(self):
-        server, asked = self.server, json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        server.calls.append((asked, str(self.headers), time.monotonic()))
-        status = server.statuses.pop(0) if server.statuses else 200
-        # Real servers repeat a wrong key in their complaint.
-        failure = {"error": {"code": status, "message": f"no luck with {KEY}"}}
-        data = json.dumps(
-            body_for(self.path, server.text, server.is_cut) if status == 200 else failure
-        ).encode()
-        self.send_response(status)
-        self.send_header("Content-Type", "application/json")
-        self.send_header("Content-Length", str(len(data)))
-        self.send_header("Retry-After", str(server.wait))
-        self.end_headers()
-        self.wfile.write(data)
-
-    def log_message(self, *_):
-        pass
-
-
-@pytest.fixture
-def server(monkeypatch):
-    for name in list(os.environ):
-        if name.upper().startswith(("OPENAI", "ANTHROPIC", "GEMINI", "GOOGLE")) or "PROXY" in name.upper():
-            monkeypatch.delenv(name)
-    for provider in ("OPENAI", "ANTHROPIC", "GEMINI"):
-        monkeypatch.setenv(f"{provider}_API_KEY", KEY)
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as served:
-        served.calls, served.statuses, served.text, served.is_cut, served.wait = [], [], ANSWER, False, 0
-        served.url = f"http://127.0.0.1:{served.server_port}"
-        threading.Thread(target=served.serve_forever, args=[0.01], daemon=True).start()
-        yield served
-        served.shutdown()
 
 
 def section(server, name="m", path="", **keys):

@@ -2,8 +2,8 @@ import gzip
 import json
 
 import pytest
-
 from needs import needs
+
 from support import lintlake, rows, write
 
 

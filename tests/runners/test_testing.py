@@ -6,8 +6,8 @@ import socket
 from types import SimpleNamespace
 
 import pytest
-
 from needs import needs
+
 from support import copy_study, lintlake, rows, write
 
 pytestmark = pytest.mark.real_tools
