@@ -25,5 +25,5 @@ seeds:
   lintlake:
     +schema: staging
 
-on-run-start: "{{ guard_warehouse() }}"
+on-run-start: "{{ guard_warehouse() }}{{ limit_memory() }}"
 on-run-end: "{{ record_build(results) }}"

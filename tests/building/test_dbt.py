@@ -51,7 +51,7 @@ def test_docs_describe_every_model_and_every_column_of_a_mart(own_demo):
         if model["resource_type"] != "model":
             continue
         assert model["description"].startswith("One row per"), key
-        if model["schema"] == "main":
+        if model["schema"] == "main" and model["config"]["materialized"] != "ephemeral":
             columns = [name for name, *_ in rows(own_demo, f"describe {model['name']}")]
             assert {name for name, column in model["columns"].items() if column["description"]} == set(
                 columns

@@ -1,0 +1,12 @@
+{# DuckDB keeps whatever it has read until it reaches its limit, most of the machine. Ask for what the study needs. #}
+{% macro limit_memory() %}
+    {% if execute and flags.WHICH in ('build', 'run') %}
+        {% set limit = env_var('LINTLAKE_MEMORY', '') %}
+        {% if not limit %}
+            {% set limit = run_query(
+                "select least(parse_formatted_bytes(current_setting('memory_limit')), greatest(1.8e9, 180 * count(*)))::bigint || 'B' from raw.findings"
+            ).columns[0].values()[0] %}
+        {% endif %}
+        {% do run_query("set memory_limit = '" ~ limit | replace("'", "''") ~ "'") %}
+    {% endif %}
+{% endmacro %}
