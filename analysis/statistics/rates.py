@@ -16,6 +16,7 @@ from lintlake.analysis.statistics.signed_rank import signed_ranks
 Numbers = NDArray[np.integer]
 _CELLS_AT_ONCE = 2**22
 _COLUMNS_AT_ONCE = 256
+_CELLS_KEPT_DENSE = 2**18  # slicing a sparse table costs more than a small one's statistics
 
 
 class SmellCounts:
@@ -23,12 +24,13 @@ class SmellCounts:
 
     def __init__(self, tasks: Numbers, smells: Numbers, counts: Floats) -> None:
         shape = (tasks.max(initial=0) + 2, smells.max(initial=0) + 2)  # an empty last row and column
-        self._counts = sparse.csr_array((counts, (tasks, smells)), shape=shape)
+        table = sparse.csr_array((counts, (tasks, smells)), shape=shape)
+        self._counts = table.toarray() if shape[0] * shape[1] <= _CELLS_KEPT_DENSE else table
 
     def block(self, tasks: Numbers, smells: Numbers, withouts: Numbers) -> Floats:
         last_task, last_smell = (size - 1 for size in self._counts.shape)
-        rows = self._counts[np.minimum(tasks, last_task)]
-        whole, part = np.hsplit(rows[:, np.minimum([*smells, *withouts], last_smell)].toarray(), 2)
+        cells = self._counts[np.minimum(tasks, last_task)][:, np.minimum([*smells, *withouts], last_smell)]
+        whole, part = np.hsplit(cells.toarray() if sparse.issparse(cells) else cells, 2)
         return np.where(np.abs(whole - part) < 1e-9, 0, whole - part)
 
 
