@@ -11,6 +11,7 @@ from lintlake.analysis.lexing import with_line_feeds
 from lintlake.analysis.syntax import language_of
 
 SCOPES = ("file", "type", "function")
+_LONG_COMMENT = 50
 
 
 @dataclass(eq=False, slots=True)
@@ -73,6 +74,15 @@ class Code:
 
     def words(self, statement: Statement) -> list[str]:
         return [self.texts[token] for token in statement.tokens]
+
+    def nearest_code(self, file: File, token: int, step: int) -> int | None:
+        """This token or, if it is in a comment, the nearest one that is not."""
+        end = (
+            min(file.root.end, token + _LONG_COMMENT)
+            if step > 0
+            else max(file.root.start, token - _LONG_COMMENT) - 1
+        )
+        return next((at for at in range(token, end, step) if self.owners[at].kind != "comment"), None)
 
     def _read(self, name: str, code: str, parse: bool) -> File:
         language, first = language_of(name), len(self.texts)

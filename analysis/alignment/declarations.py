@@ -14,6 +14,8 @@ from lintlake.analysis.alignment.tokens import PUNCTUATION, is_name, is_telling
 _RENAMED, _MOVED, _RENAMED_AND_MOVED = 0.45, 0.3, 0.7
 # The same, where one declaration went and one came in its place.
 _REWRITTEN = 0.35
+# The same, where the same code calls it, too.
+_REPLACED = 0.25
 # The same form under other names is chance in a getter, but not in this many tokens.
 _LONG_FORM = 25
 
@@ -53,6 +55,7 @@ class _Pairing:
                 for same_olds, same_news in grouped(self.left(olds), self.left(news), key, key):
                     waiting += self._take(self._overloads(same_olds, same_news))
             waiting += self._take(self.alike(olds, news, _RENAMED, in_place=True))
+            waiting += self._take(self._replaced_helper(old, new))
 
     def alike(
         self, olds: list[Statement], news: list[Statement], least: float, *, in_place: bool = False
@@ -94,6 +97,15 @@ class _Pairing:
                 )
         return best_first(scored)
 
+    def _replaced_helper(self, old: Statement, new: Statement) -> list[tuple[Statement, Statement]]:
+        """One function went, one came, and the code that called the first now calls the second."""
+        olds, news = self.left(old.declarations), self.left(new.declarations)
+        if len(olds) != 1 or len(news) != 1:
+            return []
+        old_callers, new_callers = _callers(self.before, olds[0], old), _callers(self.after, news[0], new)
+        is_called_alike = any(self.pairs.get(caller) in new_callers for caller in old_callers)
+        return self.alike(olds, news, _REPLACED) if is_called_alike else []
+
     def _overloads(self, olds: list[Statement], news: list[Statement]) -> list[tuple[Statement, Statement]]:
         if len(olds) == len(news) and (len(olds) == 1 or len(olds) ** 2 > FEW):
             return list(zip(olds, news, strict=True))
@@ -113,6 +125,11 @@ def _name(declaration: Statement) -> Hashable:
 def _loose_name(declaration: Statement) -> Hashable:
     """`twoSum` is `two_sum`."""
     return declaration.kind, (declaration.name or "").replace("_", "").lower()
+
+
+def _callers(code: Code, declaration: Statement, within: Statement) -> set[Statement]:
+    outside = chain(range(within.start, declaration.start), range(declaration.end, within.end))
+    return {code.owners[at].scope or within for at in outside if code.texts[at] == declaration.name}
 
 
 def _code(code: Code, declaration: Statement) -> list[str]:

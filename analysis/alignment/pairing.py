@@ -2,15 +2,16 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
 
 from lintlake.analysis.alignment.aligning import Alignment
-from lintlake.analysis.alignment.code import Statement
+from lintlake.analysis.alignment.code import Code, Statement
 from lintlake.analysis.alignment.matching import FEW, best_first, grouped
 from lintlake.analysis.alignment.messages import WORD, gist, may_agree
 from lintlake.analysis.alignment.records import Finding, Link
 from lintlake.analysis.alignment.spots import Spot
-from lintlake.analysis.alignment.tokens import is_name
+from lintlake.analysis.alignment.tokens import is_name, is_telling
+from lintlake.analysis.alignment.wording import role_of
 
 Placed = dict[int, tuple[Finding, Spot]]
 # A finding's places, as the side after the repair names them.
@@ -28,7 +29,11 @@ def pair_placed(alignment: Alignment, olds: Placed, news: Placed) -> list[Link]:
     pairing.pair("same line of code", pairing.line_places, pairing.line_score)
     pairing.pair("same statement", pairing.statement_places, pairing.statement_score)
     pairing.pair("same file", pairing.file_places, pairing.message_score)
+    pairing.pair("between the same statements", pairing.gap_places, pairing.message_score)
     pairing.pair("same name in rewritten code", pairing.name_places, pairing.message_score)
+    pairing.pair(
+        "same literal in rewritten code", pairing.literal_places, pairing.message_score, only_unique=True
+    )
     return pairing.links
 
 
@@ -58,11 +63,12 @@ class _Pairing:
             return 2
         return not self._name_different_things(old, old_spot, new, new_spot)
 
-    def pair(self, evidence: str, places: Places, score: Score) -> None:
+    def pair(self, evidence: str, places: Places, score: Score, *, only_unique: bool = False) -> None:
         old_rules, new_rules = (
             {(one.tool, one.rule) for one, _ in side.values()} for side in (self.olds, self.news)
         )
-        shared = old_rules & new_rules
+        if not (shared := old_rules & new_rules):
+            return
         at_place: dict[Hashable, tuple[list[int], list[int]]] = defaultdict(lambda: ([], []))
         for is_new, side in enumerate((self.olds, self.news)):
             for index, (finding, spot) in side.items():
@@ -71,6 +77,8 @@ class _Pairing:
                         at_place[finding.tool, finding.rule, place][is_new].append(index)
         tried: set[tuple[int, int]] = set()
         for olds, news in at_place.values():
+            if only_unique and len(olds) * len(news) > 1:
+                continue
             if len(olds) * len(news) > FEW:
                 tried.update(zip(olds, news, strict=False))
             else:
@@ -105,7 +113,7 @@ class _Pairing:
         return 4 * agree + starts_alike + shared / max(len(old_spot.tokens), len(new_spot.tokens))
 
     def statement_places(self, _: Finding, spot: Spot, is_new: bool) -> Iterable[Hashable]:
-        owners = (self.alignment.after if is_new else self.alignment.before).owners
+        owners = self._code(is_new).owners
         statements = [owners[token] for token in spot.likely_tokens()[:1]]
         return statements if is_new else filter(None, map(self.alignment.successors.get, statements))
 
@@ -126,17 +134,31 @@ class _Pairing:
         if _ABOUT_THE_END.search(f"{finding.rule} {finding.message}"):
             yield name, "end"
 
+    def gap_places(self, _: Finding, spot: Spot, is_new: bool) -> Iterable[Hashable]:
+        """For a blank line, the statements on either side; for a line of a comment, the one below it."""
+        code = self._code(is_new)
+        if spot.tokens and code.owners[spot.tokens.start].kind != "comment":
+            return
+        for step in (1,) if spot.tokens else (1, -1):
+            token = code.nearest_code(spot.file, spot.tokens.start - (step < 0), step)
+            if token is not None and (statement := self._as_new_statement(code.owners[token], is_new)):
+                # A block's two ends are one statement, but not one place.
+                is_last = token == code.owners[token].end - 1
+                yield bool(spot.tokens), step, statement, is_last and code.texts[token] == "}"
+
     def name_places(self, finding: Finding, spot: Spot, is_new: bool) -> Iterable[Hashable]:
         """The name that it is about, within its declaration, where its own token has no counterpart."""
-        code, paired = (
-            (self.alignment.after, self.backward) if is_new else (self.alignment.before, self.forward)
-        )
         mentioned = {*WORD.findall(finding.message or "")}
-        for token in spot.named or spot.tokens[:_CROWD]:
-            if token not in paired and code.texts[token] in mentioned and is_name(code.texts[token]):
-                scope: Statement | None = code.owners[token].scope
-                if scope is not None and (scope := scope if is_new else self.alignment.successors.get(scope)):
-                    yield scope, code.texts[token]
+        loose = self._loose_tokens(spot, is_new)
+        return [(scope, text) for scope, text, _ in loose if text in mentioned and is_name(text)]
+
+    def literal_places(self, finding: Finding, spot: Spot, is_new: bool) -> Iterable[Hashable]:
+        """Likewise a number or string. These recur by chance, so the statements must be of one sort, too."""
+        for scope, text, first_word in self._loose_tokens(spot, is_new):
+            if is_telling(text) and not is_name(text) and (role := role_of(first_word)):
+                bare = text.strip("'\"")
+                if any(f"{mark}{bare}{mark}" in (finding.message or "") for mark in "'\"`"):
+                    yield scope, bare, role
 
     def message_score(self, old: Finding, _: Spot, new: Finding, __: Spot) -> float:
         return may_agree(old, new, {})
@@ -172,6 +194,20 @@ class _Pairing:
 
     def _as_new(self, tokens: Iterable[int], is_new: bool) -> Iterable[int]:
         return tokens if is_new else [self.forward[token] for token in tokens if token in self.forward]
+
+    def _loose_tokens(self, spot: Spot, is_new: bool) -> Iterator[tuple[Statement, str, str]]:
+        """Of each token without a counterpart: its declaration, its text and its statement's first word."""
+        code, paired = self._code(is_new), self.backward if is_new else self.forward
+        for token in spot.named or spot.tokens[:_CROWD]:
+            statement = code.owners[token]
+            if token not in paired and (scope := self._as_new_statement(statement.scope, is_new)):
+                yield scope, code.texts[token], code.texts[statement.tokens[0]]
+
+    def _as_new_statement(self, statement: Statement | None, is_new: bool) -> Statement | None:
+        return statement if is_new or statement is None else self.alignment.successors.get(statement)
+
+    def _code(self, is_new: bool) -> Code:
+        return self.alignment.after if is_new else self.alignment.before
 
     def _link(self, pairs: Iterable[tuple[int, int]], evidence: str) -> None:
         for old, new in pairs:

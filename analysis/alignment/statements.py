@@ -1,6 +1,6 @@
 """Which statement became which: the same in order, then moved, then edited."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Sequence
 
 from lintlake.analysis.alignment import matching
@@ -11,6 +11,7 @@ from lintlake.analysis.alignment.wording import Wording
 _EDITED, _EDITED_AND_MOVED, _EDITED_ELSEWHERE = 0.5, 0.75, 0.85
 
 Statements = Sequence[Statement]
+Commented = dict[tuple[Statement, bool], list[Statement]]
 
 
 class StatementPairing:
@@ -31,6 +32,7 @@ class StatementPairing:
         if self._left(olds) and self._left(news):
             self._pair_across_declarations(self._left(olds), self._left(news))
             self._pair_parents()
+            self._pair_reworded(_comments_by_owner(before), _comments_by_owner(after))
 
     def _pair_certain(
         self, old_scope: Statement, new_scope: Statement
@@ -115,6 +117,16 @@ class StatementPairing:
         for old, new in matching.best_first((count, *pair) for pair, count in votes.items()):
             self._take([old], [new], [(0, 0)])
 
+    def _pair_reworded(self, olds: Commented, news: Commented) -> None:
+        """The comments above or beside one statement are the same comments, whatever they now say."""
+        for (statement, is_beside), comments in olds.items():
+            if statement in self.pairs:
+                left, right = (
+                    self._left(comments),
+                    self._left(news.get((self.pairs[statement], is_beside), [])),
+                )
+                self._take(left, right, [(at, at) for at in range(min(len(left), len(right)))])
+
     def _pair_equal(
         self,
         olds: Statements,
@@ -145,3 +157,15 @@ class StatementPairing:
         for old, new in pairs:
             self.pairs[olds[old]] = news[new]
             self._taken.update((olds[old], news[new]))
+
+
+def _comments_by_owner(code: Code) -> Commented:
+    """Under the statement that each is about, and whether it stands beside that or above it."""
+    commented: Commented = defaultdict(list)
+    for file in code.files.values():
+        for comment in (one for one in file.statements if one.kind == "comment"):
+            first = file.tokens_on(file.line_of(comment.start)).start
+            is_beside = first < comment.start
+            if (token := first if is_beside else code.nearest_code(file, comment.end, 1)) is not None:
+                commented[code.owners[token], is_beside].append(comment)
+    return commented

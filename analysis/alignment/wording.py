@@ -16,6 +16,12 @@ _ROLES = frozenset(
 )
 
 
+def role_of(first_word: str) -> str | None:
+    """What a statement does, where its first word says: `elif` is a branch like `if`."""
+    role = _SAME_ROLE.get(first_word, first_word)
+    return role if role in _ROLES else None
+
+
 class Wording:
     """`words` has one word for each of a statement's tokens; `gists` leaves out the punctuation."""
 
@@ -61,8 +67,7 @@ class Wording:
 
     def role(self, statement: Statement) -> str | None:
         words = self.words[statement]
-        role = _SAME_ROLE.get(words[0], words[0]) if words else None
-        return role if role in _ROLES else None
+        return role_of(words[0]) if words else None
 
     def if_telling(self, statement: Statement) -> Hashable:
         gist = self.gists[statement]

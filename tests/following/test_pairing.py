@@ -142,6 +142,49 @@ PYTHON = {
         "w = 0\n«c» \nx = 1\n\ny = 2\n«b» \nz = 3\n",
         {"-a edited", "b", "+c"},
     ),
+    "a blank line between statements that gained comments": (
+        "x = 1\n«a» \ny = 2\n",
+        "x = 1  # one\n«a» \n# Now the other.\ny = 2\n",
+        {"a"},
+    ),
+    "a comment reworded above its statement": (
+        "«a»# walk over all of them\nfor x in xs:\n    «b»# show it\n    g(x)\n    «c»# gone\n    k()\n",
+        "«a»# Visit each item in turn.\nfor x in xs:\n    # Print.\n    g(x)\n",
+        {"a", "-b edited", "-c deleted"},
+    ),
+    "two lines of a comment made one": (
+        "# if it is new\n«a»# and nobody has it\nif x:\n    g()\n",
+        "«a»# Unseen so far, so take it.\nif x:\n    g()\n",
+        {"a"},
+    ),
+    "a helper rewritten under another name": (
+        """
+        def solve(n):
+            return search(0, n)
+        def «a»search(row, n):
+            if row == n:
+                return 1
+            return sum(search(row + 1, n) for col in range(n) if is_free(row, col))
+        """,
+        """
+        def solve(n):
+            return place([], n)
+        def «a»place(queens, n):
+            total, col = int(len(queens) == n), 0
+            row = len(queens)
+            while col < n:
+                if col not in queens and not attacks(row, col):
+                    total += place(queens + [col], n) if row + 1 < n else 1
+                col += 1
+            return total
+        """,
+        {"a"},
+    ),
+    "a literal in a rewritten test": (
+        "def f(s):\n    g()\n    if not all(c in ok for c in s) or w > «a p:R2004 Not '4'»4:\n        h()\n",
+        "def f(s):\n    if not s or «a p:R2004 Not '4'»4 < n:\n        k(n)\n    g()\n",
+        {"a"},
+    ),
     "a line that stays too long": (
         "total = first«a r:E501 Line too long (22 > 13)» + second\n",
         "t = first + s«a r:E501 Line too long (18 > 13)»econd\n",
