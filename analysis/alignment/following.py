@@ -1,6 +1,6 @@
 """Follows every finding of a solution across a repair. docs/following-violations.md describes the method."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable
 
 from lintlake.analysis.alignment.aligning import Alignment
@@ -49,9 +49,11 @@ def follow(before: Version, after: Version) -> list[FileChange]:
 
 
 def _by_file(findings: list[Finding]) -> dict[str | None, Findings]:
-    def order(index: int) -> tuple[int, int, str]:
-        finding = findings[index]
-        return finding.line or 0, finding.column or 0, str(finding[1:])
+    places = [(one.line or 0, one.column or 0, one.rule) for one in findings]
+    n_at = Counter(places)
+
+    def order(index: int) -> tuple[tuple[int, int, str], str]:
+        return places[index], str(findings[index]) if n_at[places[index]] > 1 else ""
 
     by_file: dict[str | None, Findings] = defaultdict(dict)
     for index in sorted(range(len(findings)), key=order):
