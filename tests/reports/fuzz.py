@@ -1,4 +1,7 @@
-"""Feed damaged reports to the readers: python tests/reports/fuzz.py [--seconds N] [--seed N] [FOLDER]..."""
+"""Feed damaged reports to the general and the bulk readers.
+
+cd tests && python -m reports.fuzz [--seconds N] [--seed N] [FOLDER]...
+"""
 
 import argparse
 import json
@@ -10,6 +13,8 @@ import traceback
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path
+
+from reports.bulk_comparison import taken_in_bulk
 
 from lintlake.ingest.errors import InputError
 from lintlake.ingest.reports.registry import read_source
@@ -95,11 +100,13 @@ def main() -> int:
     while (start := time.monotonic()) < deadline:
         try:
             counts[outcome(folder / "input", mutated(chance.choice(reports), chance))] += 1
+            counts["bulk"] += len(taken_in_bulk([folder / "input"]))
         except Exception:
             counts["faults"] += 1
             print((folder / "input").rename(folder / f"fault-{counts['faults']}"), traceback.format_exc(-2))
         slowest = max(slowest, time.monotonic() - start)
     print(f"{counts['read']} read, {counts['refused']} refused, {counts['faults']} faults")
+    print(f"A bulk reader took {counts['bulk']}, and agreed with the general reader.")
     print(f"The slowest took {slowest:.2f} s.")
     return 1 if counts["faults"] else 0
 
