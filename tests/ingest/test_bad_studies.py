@@ -1,9 +1,12 @@
+import re
+
 import pytest
 
 from lintlake.ingest.errors import LintlakeError
 from lintlake.ingest.study.names import from_folder, to_folder
+from lintlake.ingest.study.settings import Settings, Subject, parse_settings
 from lintlake.warehouse.build import ingest_study
-from support import JAVA, lintlake, pmd_xml, write
+from support import CHECKOUT, JAVA, lintlake, pmd_xml, write
 
 GOOD = {"subjects/a/code/t1.java": JAVA, "subjects/a/reports/pmd.xml": pmd_xml({})}
 TABLE = '[[tables]]\nfile = "m.csv"\n'
@@ -32,6 +35,7 @@ TABLE = '[[tables]]\nfile = "m.csv"\n'
         ({"tasks.csv": "task_id\nt1\n", "tasks.jsonl": "{}"}, "both tasks.csv and tasks.jsonl"),
         ({"tasks.csv": "task_id\nT1\n"}, "'T1' and 't1' differ only by case"),
         ({"tasks.csv": "version https://git-lfs.github.com/spec/v1\n"}, "Git LFS pointer"),
+        ({"subjects/a/code/t2.java": "version https://git-lfs.github.com/spec/v1\n"}, "Git LFS pointer"),
         ({"subjects/a/reports/pmd.xml.coverage.json": '{"rule": []}'}, "not a coverage record"),
     ],
 )
@@ -66,3 +70,14 @@ def test_any_name_becomes_a_legal_folder_and_comes_back(name):
     assert not set(folder) & set('/\\:*?"<>|')
     assert folder not in ("..", "con")
     assert folder == folder.strip(". ")
+
+
+def test_the_guide_names_every_setting_and_its_examples_are_valid():
+    guide = (CHECKOUT / "docs/studies.md").read_text(encoding="utf-8")
+    keys = set(Subject.model_fields)
+    for name, field in Settings.model_fields.items():
+        is_ours = getattr(field.annotation, "__module__", "") == Settings.__module__
+        keys |= {f"{name}.{key}" for key in field.annotation.model_fields} if is_ours else {name}
+    assert keys <= set(re.findall(r"`([a-z_.]+)(?: = true)?`", guide))
+    for example in re.findall(r"```toml\n(.*?)```", guide, re.DOTALL):
+        assert parse_settings(CHECKOUT, example) != Settings()
