@@ -4,13 +4,14 @@ import hashlib
 import os
 import stat
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from lintlake.ingest.errors import InputError, raise_all
 from lintlake.ingest.memory import rare_collections
 from lintlake.ingest.progress import tracked
+from lintlake.ingest.source import Source, is_plain
 from lintlake.ingest.study.layout import Study, StudyFile, find_study
 
 # Without waiting for a named pipe, and on Windows without changing line ends.
@@ -53,52 +54,70 @@ def code_fingerprint(*packages: str) -> str:
     )
 
 
-class Inventory(NamedTuple):
-    study: Study
-    files: list[HashedFile]
-    readers: str
-    fingerprint: str
+class Inventory:
+    """`others` are hashed at once. Code is hashed as it is read, or when nothing else shows a change."""
 
+    def __init__(self, study: Study) -> None:
+        self.study, self.readers = study, code_fingerprint("ingest", "analysis")
+        self._hashed: dict[StudyFile, HashedFile] = {}
+        self.others = self._hash_all(study.other_files)
+        self.others_fingerprint = fingerprint(self.readers, study.subjects, [f.file_id for f in self.others])
+
+    @cached_property
+    def code(self) -> list[HashedFile]:
+        return self._hash_all(self.study.code_files)
+
+    @property
+    def fingerprint(self) -> str:
+        return fingerprint(self.others_fingerprint, [file.file_id for file in self.code])
+
+    @rare_collections()
     def is_ingested(self, meta: dict[str, str], *, skip_bad: bool) -> bool:
-        return meta.get("inputs") == self.fingerprint and (skip_bad or meta.get("skipped_files") == "0")
+        return (
+            meta.get("inputs_but_code") == self.others_fingerprint
+            and (skip_bad or meta.get("skipped_files") == "0")
+            and meta.get("inputs") == self.fingerprint
+        )
+
+    def source(self, file: StudyFile) -> Source:
+        """Hashes a file, and spares a small one from being read twice."""
+        path = self.study.path_of(file)
+        try:
+            sha256, size, last = _hash(path)
+        except OSError as cause:
+            raise InputError(
+                path, f"it cannot be read ({cause.strerror})", "Check the path and its permissions."
+            ) from cause
+        self._hashed[file] = HashedFile(stable_id(file.subject, file.path, sha256), file, sha256, size)
+        return Source(path, last if len(last) == size and is_plain(last) else None)
+
+    def _hash_all(self, files: list[StudyFile]) -> list[HashedFile]:
+        errors = []
+        for file in tracked([file for file in files if file not in self._hashed], "Hashing files"):
+            try:
+                self.source(file)
+            except InputError as error:
+                errors.append(error)
+        raise_all(errors)
+        return [self._hashed[file] for file in files]
 
 
 @rare_collections()
 def take_inventory(root: Path) -> Inventory:
-    study = find_study(root)
-    files, readers = _hash_files(study), code_fingerprint("ingest", "analysis")
-    return Inventory(study, files, readers, fingerprint(readers, study.subjects, [f.file_id for f in files]))
+    return Inventory(find_study(root))
 
 
-def _hash_files(study: Study) -> list[HashedFile]:
-    hashed, errors = [], []
-    for file in tracked(study.files, "Hashing files"):
-        path = study.path_of(file)
-        try:
-            sha256, size = _hash(path)
-        except OSError as cause:
-            errors.append(
-                InputError(
-                    path, f"it cannot be read ({cause.strerror})", "Check the path and its permissions."
-                )
-            )
-        else:
-            hashed.append(HashedFile(stable_id(file.subject, file.path, sha256), file, sha256, size))
-    raise_all(errors)
-    return hashed
-
-
-def _hash(path: str) -> tuple[str, int]:
-    """By descriptor, since a file object costs more than hashing a small file."""
+def _hash(path: str) -> tuple[str, int, bytes]:
+    """With the size and the last bytes read. By descriptor: a file object costs more than a small hash."""
     descriptor = os.open(path, _OPEN_FLAGS)
     try:
         status = os.fstat(descriptor)
         if not stat.S_ISREG(status.st_mode):
             raise OSError(0, "it is not a plain file")
-        digest, size = hashlib.sha256(), 0
+        digest, size, chunk = hashlib.sha256(), 0, b""
         while size < status.st_size and (chunk := os.read(descriptor, min(status.st_size, 2**20))):
             digest.update(chunk)
             size += len(chunk)
-        return digest.hexdigest(), size
+        return digest.hexdigest(), size, chunk
     finally:
         os.close(descriptor)

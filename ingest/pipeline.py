@@ -58,6 +58,7 @@ def ingest(connection: DuckDBPyConnection, inventory: Inventory, *, skip_bad: bo
             lintlake_version=version("lintlake"),
             readers=inventory.readers,
             inputs=inventory.fingerprint,
+            inputs_but_code=inventory.others_fingerprint,
             skipped_files=str(skipped),
             marts="stale",
         )
@@ -72,10 +73,10 @@ def _load(connection: DuckDBPyConnection, inventory: Inventory, reread: bool, sk
     study, errors = inventory.study, _Errors([])
     tasks = errors.attempt(lambda: study_tasks(study)) or []
     taxonomy = errors.attempt(lambda: study_taxonomy(study)) or []
-    report_files = [file for file in inventory.files if file.file.role == "report"]
+    report_files = [file for file in inventory.others if file.file.role == "report"]
     # Code is read while the bulk readers and DuckDB work. On Ctrl-C nothing waits for this thread.
     with ThreadPool(1) as beside:
-        gathering = beside.apply_async(gather_solutions, (study, tasks))
+        gathering = beside.apply_async(gather_solutions, (study, tasks, inventory.source))
         bad = sync_reports(connection, study, report_files, reread=reread)
         gathered = gathering.get()
     facts = errors.attempt(lambda: supplied_facts(study, gathered)) or {}
@@ -96,9 +97,8 @@ def _load(connection: DuckDBPyConnection, inventory: Inventory, reread: bool, sk
     )
     refuse_case_twins("tasks", task_ids)
 
-    store.rewrite(
-        connection, "raw.files", (_file_row(file, bad.get(file.file_id)) for file in inventory.files)
-    )
+    files = [*inventory.others, *inventory.code]
+    store.rewrite(connection, "raw.files", (_file_row(file, bad.get(file.file_id)) for file in files))
     store.rewrite(connection, "raw.taxonomy", taxonomy)
     study_rows.write_settings(connection, study)
     study_rows.write_solutions(connection, ids)

@@ -19,6 +19,7 @@ from lintlake.ingest.errors import InputError
 CHUNK_BYTES = 2**21
 
 _ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp1251", "cp932", "gb18030", "cp949"]
+_GZIP, _LFS_POINTER = b"\x1f\x8b", b"version https://git-lfs"
 _JSON = json.JSONDecoder()
 _XML_ENCODING = re.compile(rb"""<\?xml[^>]*encoding=["']([\w.-]+)""")
 
@@ -43,6 +44,11 @@ def decode(data: bytes) -> str | None:
         default=None,
     )
     return None if best is None or "\0" in str(best) else str(best).removeprefix("\ufeff")
+
+
+def is_plain(saved: bytes) -> bool:
+    """Whether a file's bytes are its content."""
+    return not saved.startswith((_GZIP, _LFS_POINTER))
 
 
 class Source:
@@ -76,9 +82,9 @@ class Source:
                         "Split it into several files.",
                     )
                 chunk = file.read(min(size, CHUNK_BYTES)) if size else file.readall()
-                if chunk.startswith(b"version https://git-lfs"):
+                if chunk.startswith(_LFS_POINTER):
                     raise self.error("it is a Git LFS pointer, not the file itself", "Run `git lfs pull`.")
-                if chunk.startswith(b"\x1f\x8b"):
+                if chunk.startswith(_GZIP):
                     yield from self._gunzip(io.BytesIO(chunk + file.readall()))
                     return
                 while chunk:

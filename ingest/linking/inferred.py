@@ -35,10 +35,12 @@ def add_matrix_solutions(
 def add_sourceless_solutions(
     study: Study, reports: list[StoredReport], task_ids: list[str], gathered: Gathered
 ) -> None:
-    with_solutions = {key.subject for key in gathered.solutions}
+    sourceless = set(study.subjects) - {key.subject for key in gathered.solutions}
+    if not sourceless:
+        return
     names = TaskNames([*task_ids, *(key.task_id for key in gathered.solutions)])
     # Originals first, since a repair is taken to have what its original has.
-    for subject in sorted(set(study.subjects) - with_solutions, key=lambda name: len(study.lineage(name))):
+    for subject in sorted(sourceless, key=lambda name: len(study.lineage(name))):
         own = [report for report in reports if report.subject == subject and report.kind == "findings"]
         if not own:
             gathered.notes.append(Note(subject, "it has no code, samples or reports"))

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -37,14 +38,25 @@ class Study:
     settings: Settings
     subjects: list[str]
     baseline: str | None
-    files: list[StudyFile]
+    other_files: list[StudyFile]  # all but the code
+    patterned_code: list[StudyFile]
+
+    @cached_property
+    def code_files(self) -> list[StudyFile]:
+        """Found when first needed, so that thousands of folders can be walked while reports are read."""
+        usual = [file for folder in _subject_folders(self.root) for file in _code_files(self.root, folder)]
+        others = {(file.subject, file.path) for file in self.other_files}
+        files = _distinct([*usual, *self.patterned_code], self.settings)
+        return [file for file in files if (file.subject, file.path) not in others]
 
     def with_role(self, *roles: str) -> list[StudyFile]:
-        return [file for file in self.files if file.role in roles]
+        files = [*self.other_files, *(self.code_files if "code" in roles else ())]
+        return [file for file in files if file.role in roles]
 
     def path_of(self, file: StudyFile) -> str:
         """As text, since making a Path costs as much as reading a small file."""
-        return file.path if os.path.isabs(file.path) else f"{self.root}/{file.path}"  # noqa: PTH117
+        is_absolute = not file.path.startswith("subjects/") and os.path.isabs(file.path)  # noqa: PTH117
+        return file.path if is_absolute else f"{self.root}/{file.path}"
 
     def lineage(self, subject: str) -> list[str]:
         """The chain of repairs that ends in a subject, from the original on."""
@@ -56,29 +68,47 @@ def find_study(root: Path) -> Study:
     if not root.is_dir():
         raise InputError(root, "there is no such study folder", "Check the path, or run `lintlake init`.")
     settings = read_settings(root)
-    folders = sorted(
-        folder.name for folder in root.glob("subjects/*") if folder.is_dir() and not is_clutter(folder.name)
-    )
+    folders = _subject_folders(root)
     found = [file for folder in folders for file in _subject_files(root, folder)]
     found += _patterned_files(root, settings.paths, None)
     for name, subject in settings.subjects.items():
         found += _patterned_files(root, subject, name)
-    # A pattern says more about a file than its place does.
-    files = {(file.subject, file.path): file for file in _without_ignored(found, settings)}
-    with_files = {subject for subject, _ in files if subject}
+    files = _distinct(found, settings)
+    with_files = {file.subject for file in files if file.subject}
     subjects = sorted({*map(from_folder, folders), *with_files, *settings.planned_subjects})
     refuse_case_twins("subjects", subjects)
     baseline = _checked_baseline(root, settings, subjects)
-    return Study(root, settings, subjects, baseline, [*_study_files(root, settings), *files.values()])
+    others = [*_study_files(root, settings), *(file for file in files if file.role != "code")]
+    return Study(root, settings, subjects, baseline, others, [file for file in files if file.role == "code"])
+
+
+def _subject_folders(root: Path) -> list[str]:
+    return sorted(
+        folder.name for folder in root.glob("subjects/*") if folder.is_dir() and not is_clutter(folder.name)
+    )
+
+
+def _distinct(files: list[StudyFile], settings: Settings) -> list[StudyFile]:
+    """The later of two wins, since a pattern says more about a file than its place does."""
+    return list({(file.subject, file.path): file for file in _without_ignored(files, settings)}.values())
+
+
+def _code_folders(root: Path, top: str) -> list[str]:
+    return sorted(f"{top}/{folder.name}" for folder in (root / top).glob("[cC][oO][dD][eE]"))
+
+
+def _code_files(root: Path, folder: str) -> Iterator[StudyFile]:
+    subject = from_folder(folder)
+    for top in _code_folders(root, f"subjects/{folder}"):
+        yield from (_code_file(path, subject, path[len(top) + 1 :]) for path in walk(root, top))
 
 
 def _subject_files(root: Path, folder: str) -> Iterator[StudyFile]:
+    """All but its code."""
     subject, top = from_folder(folder), f"subjects/{folder}"
-    for path in walk(root, top):
+    for path in walk(root, top, passed_over=_code_folders(root, top)):
         part, _, name = path[len(top) + 1 :].partition("/")
-        if part.casefold() == "code" and name:
-            yield _code_file(path, subject, name)
-        elif part.casefold() == "reports" and name:
+        if part.casefold() == "reports" and name:
             yield StudyFile(path, _report_role(path), subject, name=name)
         elif part.casefold() in _METRICS and path.casefold().endswith(_TABLE_SUFFIXES):
             yield StudyFile(path, "table", subject)

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from lintlake.ingest.errors import InputError, suggestion
@@ -20,7 +20,9 @@ def is_clutter(name: str) -> bool:
     return name.startswith((".", "~$")) or name.casefold() in _CLUTTER
 
 
-def walk(study: Path, folder: str, depth: int | None = None) -> Iterator[str]:
+def walk(
+    study: Path, folder: str, depth: int | None = None, passed_over: Collection[str] = ()
+) -> Iterator[str]:
     """The files under a folder, in a fixed order, as paths from the study. Links are followed."""
 
     top = "" if Path(folder).is_absolute() else f"{study}/"
@@ -43,7 +45,7 @@ def walk(study: Path, folder: str, depth: int | None = None) -> Iterator[str]:
                 raise InputError(ascii(path), "its name is not valid UTF-8", "Rename it.")
             if not entry.is_dir():
                 yield path
-            elif left != 1:
+            elif left != 1 and path not in passed_over:
                 target = os.path.realpath(entry.path) if entry.is_symlink() else None
                 if target not in above:
                     yield from visit(path, left and left - 1, above | {target} if target else above)

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -16,6 +16,8 @@ from lintlake.ingest.source import Source
 from lintlake.ingest.study.layout import Study, StudyFile
 from lintlake.ingest.study.names import TaskNames, composed
 from lintlake.ingest.tasks import Task
+
+Opener = Callable[[StudyFile], Source]
 
 
 class Note(NamedTuple):
@@ -60,7 +62,7 @@ def examples(names: Iterable[str]) -> str:
     return ", ".join(ordered[:3]) + (f" and {len(ordered) - 3:,} more" if ordered[3:] else "")
 
 
-def gather_solutions(study: Study, tasks: list[Task]) -> Gathered:
+def gather_solutions(study: Study, tasks: list[Task], open_code: Opener | None = None) -> Gathered:
     column = study.settings.tasks.prompt.lower()
     prompts = {task.task_id: task.texts[column] for task in tasks if column in task.texts}
     gathered, task_ids = Gathered(), [task.task_id for task in tasks]
@@ -76,7 +78,8 @@ def gather_solutions(study: Study, tasks: list[Task]) -> Gathered:
             _add_records(study, subject, context, gathered)
         except InputError as error:
             gathered.errors.append(error)
-    _add_folders(study, TaskNames([*task_ids, *(key.task_id for key in gathered.solutions)]), gathered)
+    names = TaskNames([*task_ids, *(key.task_id for key in gathered.solutions)])
+    _add_folders(study, names, gathered, open_code or (lambda file: Source(study.path_of(file))))
     for solution in gathered.solutions.values():
         if prompt := prompts.get(solution.key.task_id):
             solution.answer = replace(
@@ -109,7 +112,7 @@ def _add_records(study: Study, subject: str, context: AnswerContext, gathered: G
         gathered.solutions[key] = Solution(key, answer, "record", file.path)
 
 
-def _add_folders(study: Study, names: TaskNames, gathered: Gathered) -> None:
+def _add_folders(study: Study, names: TaskNames, gathered: Gathered, open_code: Opener) -> None:
     grouped: dict[SolutionKey, list[StudyFile]] = defaultdict(list)
     others: dict[str, list[str]] = defaultdict(list)
     for file in study.with_role("code"):
@@ -126,7 +129,7 @@ def _add_folders(study: Study, names: TaskNames, gathered: Gathered) -> None:
     changed: dict[str, list[str]] = defaultdict(list)
     for key, files in tracked(grouped.items(), "Reading code"):
         try:
-            code = _read_code(study, files)
+            code = _read_code(files, open_code)
         except InputError as error:
             gathered.errors.append(error)
             continue
@@ -149,10 +152,10 @@ def _add_folders(study: Study, names: TaskNames, gathered: Gathered) -> None:
         )
 
 
-def _read_code(study: Study, files: list[StudyFile]) -> tuple[CodeFile, ...]:
+def _read_code(files: list[StudyFile], open_code: Opener) -> tuple[CodeFile, ...]:
     code: dict[str, CodeFile] = {}
     for file in files:
-        source, name = Source(study.path_of(file)), composed(file.name)
+        source, name = open_code(file), composed(file.name)
         if name in code:
             raise source.error(f"its solution has another file called {name}", "Remove one of the two.")
         if len(source.data) > limits.MAX_CODE_BYTES:
