@@ -85,11 +85,13 @@ class Inventory:
         try:
             sha256, size, last = _hash(path)
         except OSError as cause:
-            raise InputError(
-                path, f"it cannot be read ({cause.strerror})", "Check the path and its permissions."
-            ) from cause
+            if file.role != "report" or not cause.errno:
+                raise InputError(
+                    path, f"it cannot be read ({cause.strerror})", "Check the path and its permissions."
+                ) from cause
+            sha256, size, last = "", 0, None  # its reader lists it with the bad reports, which can be skipped
         self._hashed[file] = HashedFile(stable_id(file.subject, file.path, sha256), file, sha256, size)
-        return Source(path, last if len(last) == size and is_plain(last) else None)
+        return Source(path, last if last and len(last) == size and is_plain(last) else None)
 
     def _hash_all(self, files: list[StudyFile]) -> list[HashedFile]:
         errors = []

@@ -48,6 +48,7 @@ def ingest(connection: DuckDBPyConnection, inventory: Inventory, *, skip_bad: bo
     meta = read_meta(connection)
     if inventory.is_ingested(meta, skip_bad=skip_bad):
         return False
+    store.compress_as_rows_come(connection)
     connection.begin()
     try:
         store.create_schema(connection)

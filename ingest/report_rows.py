@@ -52,24 +52,25 @@ def sync_reports(
         store.Appender(connection) as rows,
     ):
         readings = (Reading(report_id, Source(study.path_of(f.file))) for report_id, f in new.items())
-        for reading in read_in_bulk(readings, partial(rows.add_frame, "raw.findings")):
+        handed_back: list[Reading] = []
+        for reading in read_in_bulk(readings, partial(store.append_arrow, connection, "raw.findings")):
+            if reading.report:
+                file = new[reading.report_id]
+                _add_rows(rows, reading.report_id, file.file_id, reading.report, reading.paths)
+                advance(file.size_bytes)
+            else:
+                handed_back.append(reading)
+        if begun := [reading.report_id for reading in handed_back if reading.n_findings]:
+            connection.execute("delete from raw.findings where report_id in (select unnest(?))", [begun])
+        for reading in handed_back:
             file = new[reading.report_id]
             try:
-                _add_reading(rows, reading, file.file_id)
+                for run, report in enumerate(read_report(reading.source.path)):
+                    _add_rows(rows, stable_id(file.file_id, run), file.file_id, report)
             except InputError as error:
                 errors[file.file_id] = error
             advance(file.size_bytes)
     return {file.file_id: errors[file.file_id] for file in files if file.file_id in errors}
-
-
-def _add_reading(rows: store.Appender, reading: Reading, file_id: int) -> None:
-    if reading.report:
-        _add_rows(rows, reading.report_id, file_id, reading.report, reading.paths)
-        return
-    if reading.n_findings:
-        rows.take_back("raw.findings", reading.report_id)
-    for run, report in enumerate(read_report(reading.source.path)):
-        _add_rows(rows, stable_id(file_id, run), file_id, report)
 
 
 def _add_rows(

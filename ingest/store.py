@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from importlib.resources import files
 from itertools import islice
 from typing import Any, Protocol, Self
 
 import polars as pl
-from duckdb import DuckDBPyConnection
+from duckdb import CatalogException, DuckDBPyConnection
 
 _BATCH_ROWS = 50_000
 _TYPES: dict[str, pl.DataType] = {
@@ -30,6 +31,12 @@ class ArrowRows(Protocol):
 
 def create_schema(connection: DuckDBPyConnection) -> None:
     connection.execute(files("lintlake.ingest").joinpath("schema.sql").read_text(encoding="utf-8"))
+
+
+def compress_as_rows_come(connection: DuckDBPyConnection) -> None:
+    """DuckDB would hold five row groups, and compress the last of them on one core at the commit."""
+    with suppress(CatalogException):  # older versions hold none
+        connection.execute("set write_buffer_row_group_count = 1")
 
 
 def as_frame(rows: Sequence[Sequence[Any]], columns: Mapping[str, str]) -> pl.DataFrame:
@@ -96,10 +103,3 @@ class Appender:
                 return
             append(self._connection, table, held)
             held.clear()
-
-    def add_frame(self, table: str, rows: pl.DataFrame) -> None:
-        append_arrow(self._connection, table, rows)
-
-    def take_back(self, table: str, report_id: int) -> None:
-        """Undo `add_frame` for one report."""
-        self._connection.execute(f"delete from {table} where report_id = ?", [report_id])

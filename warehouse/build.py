@@ -10,6 +10,7 @@ import duckdb
 
 from lintlake.ingest.errors import InputError
 from lintlake.ingest.inventory import Inventory, take_inventory
+from lintlake.ingest.memory import rare_collections
 from lintlake.ingest.meta import read_meta, write_meta
 from lintlake.warehouse.database import opened, table_names
 from lintlake.warehouse.dbt_project import lay_out_project, project_fingerprint
@@ -17,6 +18,7 @@ from lintlake.warehouse.dbt_runner import build_marts
 from lintlake.warehouse.swap import build_lock, working_copy
 
 
+@rare_collections()
 def ingest_study(study: Path, warehouse: Path, *, skip_bad: bool = False) -> bool:
     """Update the raw schema in place. Returns whether anything had changed."""
     inventory = take_inventory(study)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from lintlake.ingest.answers.fields import shown
+from lintlake.ingest.study.names import composed
 from lintlake.ingest.tables import name_key
 
 _LONGEST_VALUE = 200
@@ -61,4 +62,6 @@ def is_text_column(name: str, column: Iterable[object]) -> bool:
 def scenario_values(saved: object) -> tuple[str, ...]:
     """A cell's values: a list's items, or the parts between semicolons."""
     parts = map(shown, saved) if isinstance(saved, list) else shown(saved).split(";")
-    return tuple(dict.fromkeys(filter(None, (part.strip() for part in parts))))
+    # Labels that look alike must be one scenario, whichever program saved the accent or the space.
+    labels = (composed(part).replace("\N{NO-BREAK SPACE}", " ").strip() for part in parts)
+    return tuple(dict.fromkeys(filter(None, labels)))

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from contextlib import suppress
 
 from lintlake.ingest.linking.stored import StoredReport
 from lintlake.ingest.study.layout import Study
@@ -59,7 +60,7 @@ def _judge_empty(report: StoredReport) -> None:
 
 def _guess(study: Study, report: StoredReport, tools: set[str]) -> str:
     """A damaged file's tool. A wrong guess can only make more solutions unknown."""
-    with (study.root / report.file.path).open("rb") as stream:
+    with suppress(OSError), (study.root / report.file.path).open("rb") as stream:
         if mark := _MARKS.search(stream.read(4096).replace(b"\0", b"")):
             return mark[mark.lastindex or 0].decode()
     return next((tool for tool in sorted(tools) if tool and tool in report.file.name.casefold()), "")

@@ -2,15 +2,20 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from urllib.parse import unquote
 
 from lintlake.ingest.study.names import TaskNames, composed
 
 Segments = tuple[str, ...]
 
 
+def _from_uri(path: str) -> str:
+    return unquote(path.removeprefix("file:")) if path.startswith("file:/") else path
+
+
 def split_path(path: str) -> Segments:
     kept: list[str] = []
-    for segment in composed(path).replace("\\", "/").split("/"):
+    for segment in composed(_from_uri(path)).replace("\\", "/").split("/"):
         if segment == ".." and kept:
             kept.pop()
         elif segment not in ("", ".", ".."):
@@ -20,7 +25,7 @@ def split_path(path: str) -> Segments:
 
 @lru_cache(maxsize=1024)
 def folded(path: str) -> Segments:
-    return split_path(path.casefold())
+    return split_path(_from_uri(path).casefold())
 
 
 def task_mentions(path: Segments, names: TaskNames) -> Iterator[tuple[str, Segments]]:

@@ -78,7 +78,7 @@ FORMATS = (
 
 _EMPTY = Report(tool="", format="empty")
 _CONTENT = re.compile(r"[^\s\ufeff]")
-_DOCUMENT = re.compile(rf"^[ \t\ufeff]*+(?=(?P<xml>{xml_stream.START})|{json_document.START})", re.MULTILINE)
+_DOCUMENT = re.compile(rf"(?<![^\r\n])[ \t\ufeff]*+(?=(?P<xml>{xml_stream.START})|{json_document.START})")
 
 
 def read_report(path: Path) -> list[Report]:

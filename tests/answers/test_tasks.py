@@ -121,3 +121,8 @@ def test_a_published_table_with_repeated_columns(shared_data):
     assert {task.values["source"] for task in tasks} == {("Text Book",), ("Real World",)}
     assert "loc_given" in tasks[0].values
     assert "loc_generated" not in tasks[0].values
+
+
+def test_labels_that_look_alike_are_one_scenario(tmp_path):
+    (tmp_path / "tasks.csv").write_text("task_id,topic\na,Café book\nb,Cafe\u0301\xa0book\n", "utf-8")
+    assert [task.values for task in read_tasks(tmp_path / "tasks.csv")] == [{"topic": ("Café book",)}] * 2

@@ -103,3 +103,8 @@ def test_joined_json_files_keep_every_value(tmp_path):
 
 def test_binary_data_is_not_text():
     assert decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256))) is None
+
+
+def test_a_progress_bar_may_end_in_a_bare_carriage_return(read):
+    report = '<pmd><file name="A.java"><violation rule="NoPackage" beginline="1"/></file></pmd>'
+    assert read(f"Processing files  50%\rProcessing files 100%\r{report}").records == 1
