@@ -1,5 +1,6 @@
 """Writes rows into the raw schema, in bulk."""
 
+import signal
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -9,6 +10,10 @@ from typing import Any, Protocol, Self
 
 import polars as pl
 from duckdb import CatalogException, DuckDBPyConnection
+
+# Importing polars makes system calls resume after Ctrl-C, so that waiting for dbt or a tool would ignore it.
+if hasattr(signal, "siginterrupt"):
+    signal.siginterrupt(signal.SIGINT, True)
 
 _BATCH_ROWS = 50_000
 _TYPES: dict[str, pl.DataType] = {
