@@ -50,7 +50,7 @@ class Testing(_Section):
     sources: _Names = []
     classpath: _Names = []
     python: str | None = None
-    evosuite: Annotated[list[Literal["repairs", "crossed"]], BeforeValidator(_listed)] = []
+    evosuite: Annotated[list[Literal["repairs", "changed", "crossed"]], BeforeValidator(_listed)] = []
     search_seconds: Annotated[int, Field(ge=1, le=86_400)] = 60
     seed: Annotated[int, Field(ge=0, lt=2**63)] = 0
 

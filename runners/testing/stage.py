@@ -71,14 +71,22 @@ def _survey(bench: Bench) -> tuple[_Lines, list[Solution]]:
         if language_tested(s) == "java"
     }
     references = {key.task_id: s for key, s in reversed(java.items()) if key.subject == study.baseline}
+    originals = {key: java.get(key._replace(subject=study.lineage(key.subject)[0])) for key in java}
+    # Once one repair changes an original, all its repairs get the tests, lest they seem to have vanished.
+    with_tests = {
+        original
+        for key, original in originals.items()
+        if original
+        and ("repairs" in modes or ("changed" in modes and java[key].content_hash != original.content_hash))
+    }
 
     def checks_of(solution: Solution) -> Iterator[Check]:
         subject, task_id, _ = solution.key
         yield (compilation := Compilation(bench, solution))
         if task_id in suites:
             yield GivenTests(bench, compilation, suites[task_id])
-        original = java.get(solution.key._replace(subject=study.lineage(subject)[0]))
-        if compilation.is_java and "repairs" in modes and original and original is not solution:
+        original = originals.get(solution.key)
+        if original and original in with_tests and original is not solution:
             yield Regression(bench, solution, original)
         if compilation.is_java and "crossed" in modes and subject != study.baseline and task_id in references:
             yield Crossing(bench, solution, references[task_id])

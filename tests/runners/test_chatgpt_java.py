@@ -42,11 +42,11 @@ def test_the_same_five_solutions_fail(study, given):
     [report] = read_report(given / "reports" / "pmd.xml.gz")
     failed = sorted({task_of(failure.path) for failure in report.failures})
     assert len(failed) == 5
-    others = (
-        "select tool, list(task_id order by task_id) from fct_analyses where status != 'analysed' group by 1"
-    )
-    assert dict(rows(study, others)) == {"pmd": failed, "checkstyle": failed}
-    assert rows(study, "select count(*) from fct_analyses where status = 'failed'") == [(10,)]
+    others = rows(study, "select tool, task_id, status from fct_analyses where status != 'analysed'")
+    records = map(json.loads, (given / "samples.jsonl").read_bytes().splitlines())
+    expected = {record["task_id"]: "not_run" for record in records if not record["code"]}
+    expected |= dict.fromkeys(failed, "failed")
+    assert set(others) == {(tool, *entry) for tool in ("pmd", "checkstyle") for entry in expected.items()}
 
 
 def test_pmd_finds_what_the_datas_own_report_holds(study, given):

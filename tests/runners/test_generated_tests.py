@@ -77,3 +77,13 @@ def test_crossed_counts_stop_counting_when_the_baseline_changes(study, tmp_path)
     )
     lintlake("build", changed)
     assert rows(changed, CROSSED) == [("more", None, None, None), ("renamed", None, None, None)]
+
+
+def test_only_originals_that_some_repair_changed_are_worth_a_search(tmp_path):
+    needs("java", "junit4", "evosuite", "java8")
+    code = {f"subjects/{name}/code/{task}/Sign.java": ORIGINAL for name in ("a", "b", "c") for task in "xyz"}
+    code["subjects/b/code/x/Sign.java"] = REPAIRS["flipped"]
+    for mode, count in (("changed", 1), ("repairs", 3)):
+        settings = f'subjects.b.repairs = "a"\nsubjects.c.repairs = "a"\ntest.evosuite = "{mode}"'
+        plan = lintlake("test", write(tmp_path, {**code, "study.toml": settings}), "--dry-run").stdout
+        assert plan.count(f"tests of the original: {count} to do") == 2

@@ -1,5 +1,7 @@
 """`lintlake run`, from tasks alone to the marts."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 from needs import needs
 from running import covered, snapshot
@@ -43,9 +45,11 @@ def test_a_dry_run_shows_what_is_to_come_and_does_nothing(server, tmp_path):
 
 def test_shards_do_every_stage_of_their_tasks_and_do_not_build(server, tmp_path):
     write_study(tmp_path, server)
-    for part in ("1/2", "2/2"):
-        assert "Once every shard has finished" in lintlake("run", tmp_path, "--shard", part).stdout
-        assert covered(tmp_path, "ruff", "fixed") == sorted(2 * covered(tmp_path, "ruff", "reference"))
+    with ThreadPoolExecutor() as pool:
+        shards = list(pool.map(lambda k: lintlake("run", tmp_path, "--shard", f"{k}/3"), (1, 2, 3)))
+    assert all("Once every shard has finished" in shard.stdout for shard in shards)
+    assert not any("6 done" in shard.stdout for shard in shards)
+    assert covered(tmp_path, "ruff", "fixed") == sorted(2 * covered(tmp_path, "ruff", "reference"))
     assert len(server.calls) == len(covered(tmp_path, "ruff", "fixed")) == 6
     assert not (tmp_path / "warehouse.duckdb").exists()
 
