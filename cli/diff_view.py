@@ -60,6 +60,8 @@ def print_file(console: Console, file: RepairedFile, parent: str, subject: str, 
         for left, right in zip_longest(_at(old_notes, old, at), _at(new_notes, new, at)):
             table.add_row("", _note(left, is_after=False), "", _note(right, is_after=True))
     console.print(_heading(file))
+    if any((one.evidence or "").startswith("no source") for one in file.changes):
+        console.print(Text("Followed by the reports alone, which is weaker evidence than code.", "yellow"))
     console.print(table)
     console.print()
 

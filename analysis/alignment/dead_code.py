@@ -49,10 +49,10 @@ def dead_statements(
                 unreachable_from[statement.parent] = statement.start
             elif rule in _UNUSED_VARIABLE:
                 dead.add(statement)
-                variables.add((statement.scope, statement.name or _assigned(code, statement)))
+                variables.add((statement.scope, statement.name or assigned(code, statement)))
 
     def is_dead(statement: Statement) -> bool:
-        name = _assigned(code, statement) if variables else None
+        name = assigned(code, statement) if variables else None
         return any(
             one in needless
             or one.start >= unreachable_from.get(one.parent, one.end)
@@ -63,7 +63,7 @@ def dead_statements(
     return dead | {*filter(is_dead, deleted)}
 
 
-def _assigned(code: Code, statement: Statement) -> str | None:
+def assigned(code: Code, statement: Statement) -> str | None:
     """The variable that a statement declares or sets."""
     words = code.words(statement)
     ends = (at for at, word in enumerate(words) if word in ("=", "+=", "-=", "++", "--", ";", "("))

@@ -3,6 +3,7 @@
 from lintlake.analysis.alignment.aligning import Alignment
 from lintlake.analysis.alignment.code import SCOPES, Code, File, Statement
 from lintlake.analysis.alignment.matching import gaps, longest_in_order
+from lintlake.analysis.alignment.merges import closed_by_header, merged
 from lintlake.analysis.alignment.records import CodeChange
 from lintlake.analysis.alignment.tokens import is_telling
 
@@ -59,6 +60,10 @@ class Edits:
                 words = {*filter(is_telling, added)}
                 if any(not words.isdisjoint(alignment.before.words(one)) for one in gone):
                     self.deleted.difference_update(gone)
+            if gone:
+                beside = come + [one for one in grown if self.is_touched(alignment.predecessors[one])]
+                self.deleted.difference_update(merged(alignment, gone, beside))
+                self.deleted.difference_update(closed_by_header(alignment, gone, new_scope))
 
     def measure(self, old: File | None, new: File | None, dead: set[Statement]) -> CodeChange:
         before, after = self.alignment.before, self.alignment.after
@@ -66,7 +71,7 @@ class Edits:
         deleted = [one for one in statements_of(old) if one in self.deleted]
         if old is None or new is None:
             status = "added" if old is None else "removed"
-        elif old_tokens and not new_tokens:
+        elif is_emptied(old, new):
             status = "emptied"
         elif old.name != new.name:
             status = "renamed"
@@ -88,6 +93,12 @@ class Edits:
 def unchanged(code: Code, file: File) -> CodeChange:
     n_tokens, n_statements = len(code_tokens(code, file)), len(statements_of(file))
     return CodeChange("unchanged", n_tokens, n_tokens, 0, 0, n_statements, n_statements, 0, 0)
+
+
+def is_emptied(old: File, new: File) -> bool:
+    """Nothing is left but comments or, of a file that had more, its package and imports."""
+    old_kinds, new_kinds = ({one.kind for one in file.statements} for file in (old, new))
+    return any(new_kinds <= idle and not old_kinds <= idle for idle in ({"comment"}, {"comment", "import"}))
 
 
 def code_tokens(code: Code, file: File | None) -> list[int]:

@@ -1,9 +1,13 @@
 """The repair paper's test of new code: whether a finding's lines stand in the file before the repair."""
 
+import re
 from collections import defaultdict
 
 from lintlake.analysis.alignment.records import Finding
 from lintlake.analysis.lexing import split_lines
+
+_WORD = re.compile(r"\w+")
+_INNER_WORD = re.compile(r"(?<=\W)\w+(?=\W)")
 
 
 class Fragments:
@@ -14,7 +18,7 @@ class Fragments:
         self._distinct = "\n".join(dict.fromkeys(self._old_lines))
         self._holding: dict[str, list[str]] = defaultdict(list)
         for line in dict.fromkeys(self._old_lines):
-            for word in line.split():
+            for word in _WORD.findall(line):
                 self._holding[word].append(line)
 
     def are_old(self, finding: Finding) -> bool | None:
@@ -29,8 +33,8 @@ class Fragments:
         return self._known[span]
 
     def _has_line(self, line: str) -> bool:
-        # A word with space on both sides is a whole word of the old line, which spares searching the file.
-        inner = line.split()[0 if line[:1].isspace() else 1 : -1]
+        # A word that touches neither end is a whole word of the old line, which spares searching the file.
+        inner = _INNER_WORD.findall(line)
         if not inner:
             return line in self._distinct
         return any(line in old for old in min((self._holding.get(word, []) for word in inner), key=len))

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from lintlake.analysis.alignment.code import SCOPES, Code, File, Statement
-from lintlake.analysis.alignment.edits import Edits, code_tokens
+from lintlake.analysis.alignment.edits import Edits, is_emptied
 from lintlake.analysis.alignment.records import Finding
 from lintlake.analysis.alignment.suppressions import Suppressions
 
@@ -79,8 +79,7 @@ class Outcomes:
 
     def _emptied(self, old: File, new: File) -> bool:
         if new not in self._is_emptied:
-            before, after = self.alignment.before, self.alignment.after
-            self._is_emptied[new] = not code_tokens(after, new) and bool(code_tokens(before, old))
+            self._is_emptied[new] = is_emptied(old, new)
         return self._is_emptied[new]
 
     def _is_suppressed(
@@ -95,7 +94,9 @@ class Outcomes:
         is_unchanged = statement is None or all(
             at in forward and before.texts[at] == after.texts[forward[at]] for at in statement.tokens[:200]
         )
-        places = [(after.file_of(at), after.file_of(at).line_of(at)) for at in kept[:1]]
+        # A statement that was only spread over lines may have its suppression on any of them.
+        marked = kept if is_unchanged else kept[:1]
+        places = [*dict.fromkeys((after.file_of(at), after.file_of(at).line_of(at)) for at in marked)]
         if new_file is not None and (not tokens or (finding.line or 1) == 1):
             places += [(new_file, 1)] if is_unchanged else []
         old_line = old_file.line_of(tokens[0]) if tokens else 1

@@ -25,7 +25,7 @@ _COMMENTS = [
             "nearby",
         ),
         (rf"\b(?:ruff|flake8)\s*:\s*noqa{_CODES}", _NOQA, "file"),
-        (rf"#\s*noqa{_CODES}", _NOQA, "line"),
+        (rf"#\s*noqa{_CODES}", _NOQA, "line or string"),
         (r"\bpylint\s*:\s*skip-file", ("pylint",), "file"),
         (rf"\bpylint\s*:\s*disable-next\s*=\s*{_LIST}", ("pylint",), "next line"),
         (rf"\bpylint\s*:\s*disable\s*=\s*{_LIST}", ("pylint",), "block"),
@@ -96,6 +96,7 @@ def _in_comments(code: Code, file: File) -> Iterator[_Suppression]:
                 until_on = next((end for end in ends if end > line), last)
                 first, final = {
                     "line": (line, line),
+                    "line or string": (_string_start(code, file, line), line),
                     "next line": (line + 1, line + 1),
                     "nearby": (line, line + 1),
                     "until on": (line, until_on),
@@ -103,6 +104,13 @@ def _in_comments(code: Code, file: File) -> Iterator[_Suppression]:
                 }.get(reach) or _pylint_reach(code, file, comment, until_on)
                 rules = re.findall(r"[\w./@-]+", (found.groupdict().get("rules") or "").lower())
                 yield _Suppression(range(first, final + 1), tools, rules)
+
+
+def _string_start(code: Code, file: File, line: int) -> int:
+    """A comment cannot stand within a long string, so one after its end covers all of it."""
+    first = file.tokens_on(line).start
+    ends_string = code.texts[first].endswith(('"""', "'''"))
+    return file.line_of(code.owners[first].start) if ends_string else line
 
 
 def _pylint_reach(code: Code, file: File, comment: Statement, until_on: int) -> tuple[int, int]:

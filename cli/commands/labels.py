@@ -75,6 +75,8 @@ def draw(
         f"rules, into {path}.\nIn the column 'label', write yes where the finding really is {change} and no "
         "where it is not. Then run `lintlake labels score`."
     )
+    if size and len(sample.rows) > size:
+        print(f"That is more than {size:,}, since every rule is drawn at least once.")
 
 
 def _write_new(path: Path, rows: list[tuple[Any, ...]]) -> None:

@@ -215,7 +215,9 @@ def test_diff_without_a_task_shows_what_changed_and_code_stays_text(study):
 
 
 def test_diff_without_source_lists_the_findings(study):
-    assert "^ fixed (line 3) pmd Magic" in lintlake("diff", study, "bare-fix").stdout
+    shown = lintlake("diff", study, "bare-fix").stdout
+    assert "^ fixed (line 3) pmd Magic" in shown
+    assert "weaker evidence" in shown
 
 
 @pytest.mark.parametrize(

@@ -42,6 +42,21 @@ def test_a_suppression_must_be_the_tools_own_and_cover_the_rule_and_line(followe
     assert followed(before, after, name).fates == {f"-a {how}"}
 
 
+@pytest.mark.parametrize(
+    ("before", "after", "fate"),
+    [
+        ('x = """a\n«a ruff:E501»b\nc"""\n', 'x = """a\nb\nc"""  # noqa: E501\n', "suppressed"),
+        ('"""A\n«a ruff:E501»b\n"""\nx = 1\n', '"""A\nb\n"""  # noqa\nx = 1\n', "suppressed"),
+        ("g(n, «a ruff:R1»7)\n", "g(n,\n  7)  # noqa\n", "suppressed"),
+        ("g(n, «a ruff:R1»7)\nh()\n", "g(n, WEEK)\nh()  # noqa\n", "edited"),
+        ("import os\n«a»x = 1\n", "import os\n", "emptied"),
+        ("«a»import os\n", "", "emptied"),
+    ],
+)
+def test_how_a_python_finding_without_a_column_went(followed, before, after, fate):
+    assert followed(before, after, "a.py", columns=False).fates == {f"-a {fate}"}
+
+
 def test_a_suppression_that_was_there_before_did_not_fix_it(followed):
     before = JAVA.format(above="", mark="«a»", beside="// NOPMD")
     assert followed(before, JAVA.format(above="", mark="", beside="// NOPMD").replace("7", "N")).fates == {
@@ -56,6 +71,29 @@ def test_a_rewritten_statement_is_edited_and_a_gutted_method_is_deleted(followed
     gutted = followed(loop, "def f(xs):\n    pass\n", "a.py")
     assert (rewritten.fates, rewritten.code.n_statements_deleted) == ({"-a edited"}, 0)
     assert (gutted.fates, gutted.code.n_working_statements_deleted) == ({"-a deleted"}, 4)
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "n_deleted"),
+    [
+        ("if (a == b) { return true; } else { return false; }", "return a == b;", 0),
+        ("if (ready) return false; return true;", "return !ready;", 0),
+        ("int r = a * b + c; return r;", "return a * b + c;", 0),
+        ("int x; x = a + b; g(x);", "int x = a + b; g(x);", 0),
+        ("if (a > 0) { if (b > 0) { g(a); } }", "if (a > 0 && b > 0) { g(a); }", 0),
+        ("if (a > b) { m = a; } else { m = b; } g(m);", "m = a > b ? a : b; g(m);", 0),
+        ("int a, b; g(a, b);", "int a; int b; g(a, b);", 0),
+        ("for (int i = 0; i < xs.length; i++) { int x = xs[i]; g(x); }", "for (int x : xs) { g(x); }", 0),
+        ("R r = open(); try { g(r); } finally { r.close(); }", "try (R r = open()) { g(r); }", 0),
+        ("if (a == null) { return false; } return g(a);", "return g(a);", 2),
+        ("R r = open(); g(r); r.close();", "R r = open(); g(r);", 1),
+        ("int x = a; x = b * 2; g(x, 1);", "int x = a; g(x, 2);", 1),
+        ("audit(log); if (a == b) return true; return false;", "return a == b;", 1),
+    ],
+)
+def test_statements_that_were_merged_are_not_deleted(followed, before, after, n_deleted):
+    code = followed(*(f"class A {{ boolean f() {{ {body} }} }}" for body in (before, after))).code
+    assert code.n_statements_deleted == n_deleted
 
 
 @pytest.mark.parametrize(
@@ -80,6 +118,7 @@ def test_only_code_that_a_finding_called_dead_is_not_working_code(followed, memb
         ("if x:\n    f('a')\n    g()\n", "edited"),
         ("if x:\n    f('a ')\ng()\n", "edited"),
         ("# if x: f('a')\n", "emptied"),
+        ("import os\n", "emptied"),
     ],
 )
 def test_the_status_of_a_file(followed, after, status):

@@ -51,6 +51,11 @@ def test_a_sample_is_seeded_has_every_rule_and_shows_the_code(demo, tmp_path):
     assert not [cell for row in sample for cell in row.values() if cell.startswith(tuple("=+-@"))]
 
 
+def test_a_size_too_small_for_every_rule_is_explained(demo, tmp_path):
+    done = lintlake("labels", "draw", demo, "--subject", REPAIR, "--out", tmp_path / "a.csv", "--size", "1")
+    assert "more than 1, since every rule" in done.stdout
+
+
 def test_drawing_never_overwrites_labels(demo, tmp_path):
     path = write(tmp_path, {"mine.csv": "hours of work"}) / "mine.csv"
     done = lintlake("labels", "draw", demo, "--subject", REPAIR, "--out", path, status=1)
