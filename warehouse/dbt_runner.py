@@ -14,6 +14,7 @@ from lintlake.ingest.progress import progress_bar
 # Most of dbt's start-up garbage lives to the end, so collecting it early only costs time.
 _DBT = "import gc; gc.set_threshold(200_000, 50, 50); from dbt.cli.main import cli; cli(prog_name='dbt')"
 _FAILURES = {"RunResultError", "RunResultFailure", "MainEncounteredError"}
+_OUT_OF_MEMORY = "Out of Memory Error"
 
 
 def _command(arguments: Sequence[str]) -> list[str]:
@@ -38,7 +39,20 @@ def run_dbt(project: Path, warehouse: Path, arguments: Sequence[str]) -> int:
 
 
 def build_marts(project: Path, warehouse: Path) -> None:
-    """A quiet `dbt build`. Unit tests check our logic, not the study, so they stay out."""
+    environment = _environment(project, warehouse)
+    problem = _quiet_build(environment)
+    if problem and _OUT_OF_MEMORY in problem and not environment.get("LINTLAKE_MEMORY"):
+        problem = _quiet_build(environment | {"LINTLAKE_MEMORY": "all"})  # our own limit was only a guess
+    if problem:
+        mend = "Raise LINTLAKE_MEMORY, or free memory," if _OUT_OF_MEMORY in problem else "Mend that"
+        raise LintlakeError(
+            f"dbt could not build the marts, so the warehouse is as it was.\n{_without_tracebacks(problem)}\n"
+            f"{mend} and build again. The log is {project / 'logs' / 'dbt.log'}"
+        )
+
+
+def _quiet_build(environment: dict[str, str]) -> str | None:
+    """Returns what went wrong. Unit tests check our logic, not the study, so they stay out."""
     arguments = ["build", "--exclude-resource-type", "unit_test", "--log-format", "json", "--no-use-colors"]
     problems: list[str] = []
     other_lines: list[str] = []
@@ -46,7 +60,7 @@ def build_marts(project: Path, warehouse: Path) -> None:
         progress_bar("Building marts", 1) as advance,
         subprocess.Popen(
             _command([*arguments, "--no-write-json", "--log-level-file", "info"]),
-            env=_environment(project, warehouse),
+            env=environment,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -66,12 +80,9 @@ def build_marts(project: Path, warehouse: Path) -> None:
         except BaseException:
             process.kill()
             raise
-    if process.returncode:
-        detail = "\n".join(problems or other_lines[-1:]) or f"it ended with status {process.returncode}"
-        raise LintlakeError(
-            f"dbt could not build the marts, so the warehouse is as it was.\n{_without_tracebacks(detail)}\n"
-            f"Mend that and build again. The log is {project / 'logs' / 'dbt.log'}"
-        )
+    if not process.returncode:
+        return None
+    return "\n".join(problems or other_lines[-1:]) or f"it ended with status {process.returncode}"
 
 
 def _event(line: str) -> dict[str, Any] | None:

@@ -4,9 +4,11 @@
         {% set limit = env_var('LINTLAKE_MEMORY', '') %}
         {% if not limit %}
             {% set limit = run_query(
-                "select least(parse_formatted_bytes(current_setting('memory_limit')), greatest(1.8e9, 180 * count(*)))::bigint || 'B' from raw.findings"
+                "select least(parse_formatted_bytes(current_setting('memory_limit')), greatest(1.5e9, 150 * count(*)))::bigint || 'B' from raw.findings"
             ).columns[0].values()[0] %}
         {% endif %}
-        {% do run_query("set memory_limit = '" ~ limit | replace("'", "''") ~ "'") %}
+        {% if limit != 'all' %}
+            {% do run_query("set memory_limit = '" ~ limit | replace("'", "''") ~ "'") %}
+        {% endif %}
     {% endif %}
 {% endmacro %}

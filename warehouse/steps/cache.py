@@ -1,9 +1,7 @@
 """Keeps the results of slow pure functions in the warehouse, under a hash of their input."""
 
-import multiprocessing
 import os
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from typing import Any
 
 import pyarrow as pa
@@ -11,6 +9,7 @@ from duckdb import DuckDBPyConnection
 
 from lintlake.ingest import store
 from lintlake.ingest.inventory import code_fingerprint
+from lintlake.warehouse.steps.workers import worker_pool
 
 Row = Sequence[Any]
 Compute = Callable[[Row], list[Row]]
@@ -67,8 +66,7 @@ def refresh_cache(
 def _computed(session: DuckDBPyConnection, load: str, compute: Compute) -> Iterator[list[Row]]:
     [(total,)] = session.execute("select coalesce(max(load_so_far), 0) from uncached").fetchall()
     n_workers = min(os.cpu_count() or 1, 8) if total > _WORTH_A_POOL else 1
-    # Forking a process that runs DuckDB's threads can hang.
-    with ProcessPoolExecutor(n_workers, multiprocessing.get_context("spawn")) as pool:
+    with worker_pool(n_workers) as pool:
         for start in range(0, total + 1, _BATCH):
             batch = session.execute(
                 f"""with batch as (
