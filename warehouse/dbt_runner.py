@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from collections.abc import Sequence
@@ -94,6 +95,6 @@ def _event(line: str) -> dict[str, Any] | None:
 
 
 def _without_tracebacks(detail: str) -> str:
-    return (
-        detail.partition("Traceback (most recent call last)")[0].replace("models/study/", "models/").rstrip()
-    )
+    """Keeps the exception, which is indented as the traceback's heading is."""
+    frames = r"^( *)Traceback \(most recent call last\):\n(?:\1 .*\n)*"
+    return re.sub(frames, "", detail, flags=re.MULTILINE).replace("models/study/", "models/").rstrip()

@@ -64,3 +64,10 @@ def test_the_page_of_tables_is_current_and_lists_every_mart(demo):
     assert (CHECKOUT / "docs" / "tables.md").read_text(encoding="utf-8") == page, "Run docs/write_tables.py"
     marts = rows(demo, "select table_name from duckdb_tables() where schema_name = 'main'")
     assert {f"### {name}" for (name,) in marts} == set(re.findall("^### .*", page, re.MULTILINE))
+
+
+def test_a_failing_python_model_of_the_users_gives_its_cause(own_demo):
+    model = "def model(dbt, session):\n    return int('seven')\n"
+    said = lintlake("build", write(own_demo, {"models/mine.py": model}), status=1).stderr
+    assert "models/mine.py" in said
+    assert "invalid literal for int()" in said
