@@ -1,7 +1,6 @@
 """`build` at several sizes, and how quickly the command starts.
 
-python benchmarks/build_speed.py --findings 30000000
-builds one study of that size, and names its slowest models.
+`python benchmarks/build_speed.py STUDY` times a first build of that study, and names its slowest models.
 """
 
 import argparse
@@ -87,26 +86,25 @@ def measure() -> list[dict[str, Any]]:
         ]
 
 
-def _describe_one_build(n_findings: int) -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        study = Path(folder) / "study"
-        timing = _generated_build(study, n_findings)
-        size = (study / "warehouse.duckdb").stat().st_size
-        memory = timing.peak_bytes / 1e9
-        print(f"{timing.wall_seconds:.0f} s, {memory:.1f} GB of memory, {size / 1e9:.1f} GB on disk")
-        [log] = study.glob(".lintlake/*/dbt/logs/dbt.log")
+def _describe_one_build(study: Path) -> None:
+    with tempfile.TemporaryDirectory(dir=study.parent) as folder:
+        warehouse = Path(folder) / "warehouse.duckdb"
+        timing = timed([LINTLAKE, "build", study, "--db", warehouse])
+        print(f"{timing.wall_seconds:.0f} s, {timing.cpu_seconds:.0f} CPU seconds")
+        print(f"{timing.peak_bytes / 1e9:.1f} GB of memory, {warehouse.stat().st_size / 1e9:.1f} GB on disk")
+        [log] = Path(folder).glob(".lintlake/*/dbt/logs/dbt.log")
         events = [json.loads(line)["data"] for line in log.read_text().splitlines() if line.startswith("{")]
-        models = [
-            (e["execution_time"], e["node_info"]["node_name"])
-            for e in events
-            if e.keys() >= {"execution_time", "node_info"}
-        ]
-        print(f"{sum(seconds for seconds, _ in models):6.0f} s  all of dbt's models and tests")
-        for seconds, name in sorted(models, reverse=True)[:8]:
-            print(f"{seconds:6.0f} s  {name[:60]}")
+    models = [
+        (event["execution_time"], event["node_info"]["node_name"])
+        for event in events
+        if event.keys() >= {"execution_time", "node_info"}
+    ]
+    print(f"{sum(seconds for seconds, _ in models):6.0f} s  all of dbt's models and tests")
+    for seconds, name in sorted(models, reverse=True)[:8]:
+        print(f"{seconds:6.0f} s  {name[:60]}")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--findings", type=int, required=True)
-    _describe_one_build(parser.parse_args().findings)
+    parser.add_argument("study", type=Path)
+    _describe_one_build(parser.parse_args().study.resolve())
