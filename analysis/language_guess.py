@@ -6,7 +6,7 @@ from lintlake.analysis.validity import parses
 
 # The first sign that is found decides, so the languages that look like Java come before it.
 _SIGNS = [
-    (language, re.compile(rf"^[ \t]*+(?:{sign})", re.MULTILINE))
+    (language, re.compile(rf"\n[ \t]*+(?:{sign})", re.MULTILINE))  # far quicker to find than ^
     for language, sign in (
         ("cpp", r"#include ?[<\"]|using namespace \w+;|public:\s*$"),
         ("csharp", r"using System[\w.]*;"),
@@ -33,7 +33,7 @@ _LONGEST_LINE = 400
 
 def guess_language(code: str) -> str | None:
     """A language for text that looks like code; None for prose and for a program's output."""
-    start = "\n".join(line[:_LONGEST_LINE] for line in code[:20_000].split("\n"))
+    start = "\n" + "\n".join([line[:_LONGEST_LINE] for line in code[:20_000].split("\n")])
     signs = (language for language, sign in _SIGNS if sign.search(start))
     first = next(signs, None)
     if first in (None, "java"):

@@ -33,7 +33,7 @@ def without_comments_or_literals(code: str, language: str) -> str:
 
 
 def has_code(code: str, language: str | None) -> bool:
-    return bool(without_comments(code, language).strip())
+    return code[:1].isalpha() or bool(without_comments(code, language).strip())
 
 
 def lines_of_code(code: str, language: str | None) -> int:

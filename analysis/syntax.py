@@ -115,19 +115,26 @@ def top_level_types(code: str) -> list[str]:
 
 def main_type_name(code: str) -> str | None:
     """The type that a Java file is named after: the public top-level one, else the first."""
-    types = list(_java_types(code))
-    public = [declared for declared in types if declared.is_top_level and declared.is_public]
-    return (public or types)[0].name if types else None
+    first = None
+    for declared in _java_types(code):
+        if declared.is_top_level and declared.is_public:
+            return declared.name
+        first = first or declared.name
+    return first
 
 
 def _java_types(code: str) -> Iterator[_JavaType]:
     # Read from tokens, because a tree loses the declarations of code that was cut off.
     depth, is_public = 0, False
     for token in _TYPE_OR_BRACE.finditer(without_comments_or_literals(code, "java")):
-        if name := token[1] or token[2]:
-            yield _JavaType(name, depth == 0, is_public)
-        is_public = token[0] == "public"
-        depth = max(0, depth + (token[0] == "{") - (token[0] == "}"))
+        text = token[0]
+        if text == "{":
+            depth += 1
+        elif text == "}":
+            depth -= depth > 0
+        elif token.lastindex:
+            yield _JavaType(token[1] or token[2], depth == 0, is_public)
+        is_public = text == "public"
 
 
 @cache

@@ -21,7 +21,7 @@ _key = lru_cache(maxsize=4096)(name_key)
 
 def storable(text: str) -> str:
     """Text that UTF-8 and a database can hold. One character replaces one, so that columns stay true."""
-    return _UNSTORABLE.sub("\ufffd", text)
+    return text if text.isascii() and "\0" not in text else _UNSTORABLE.sub("\ufffd", text)
 
 
 def shown(value: object) -> str:
@@ -68,7 +68,8 @@ class Fields:
 
     def label(self, key: str) -> str | None:
         """A name or an id, trimmed. The number 7 is `7`."""
-        value = self.get(key)
+        if (value := self.get(key)) is None:
+            return None
         # As a number, 1.10 has already become 1.1, which may be another task.
         if isinstance(value, bool | list | dict | bytes) or (
             isinstance(value, float) and not value.is_integer()
@@ -77,8 +78,9 @@ class Fields:
         return shown(value).strip() or None
 
     def whole(self, key: str) -> int | None:
-        value = self.get(key)
-        if value is None or isinstance(value, str | int | float | Decimal):
+        if (value := self.get(key)) is None:
+            return None
+        if isinstance(value, str | int | float | Decimal):
             text = shown(value).strip()
             if text.lower() in _MISSING:
                 return None
@@ -87,7 +89,8 @@ class Fields:
         raise self._wrong(key, "a whole number from 0")
 
     def flag(self, key: str) -> bool | None:
-        value = self.get(key)
+        if (value := self.get(key)) is None:
+            return None
         text = "?" if isinstance(value, list | dict) else shown(value).strip().lower()
         if text not in _TRUE and text not in _FALSE and text not in _MISSING:
             raise self._wrong(key, "true or false (or 1, 0, yes, no, pass, fail)")
