@@ -39,6 +39,7 @@ def build_study(study: Path, warehouse: Path, *, skip_bad: bool = False, force: 
             return False
         with working_copy(warehouse) as copy:
             _ingest(inventory, copy, skip_bad)
+            del inventory  # dbt can use the memory
             build_marts(lay_out_project(warehouse, models), copy)
             with opened(copy, read_only=False) as connection:
                 tables = set(json.loads(read_meta(connection)["tables"])) & table_names(connection)

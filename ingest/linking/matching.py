@@ -7,6 +7,7 @@ from functools import cached_property
 
 from lintlake.analysis.syntax import declared_types, java_package
 from lintlake.ingest.linking.paths import Segments, ends_alike, folded, task_mentions
+from lintlake.ingest.linking.sourceless import name_sourceless_files
 from lintlake.ingest.linking.stored import Location, Match, StoredReport
 from lintlake.ingest.study.names import TaskNames, from_folder, sample_of, to_folder
 from lintlake.ingest.study.solutions import Solution
@@ -56,7 +57,8 @@ class Matcher:
             for location in report.locations
         }
         paths = {place.location_id: place.path for place in report.locations if place.path}
-        return matches | self._rivals(matches, paths, is_placed=scope is not None)
+        matches |= self._rivals(matches, paths, is_placed=scope is not None)
+        return matches | name_sourceless_files(matches, paths)
 
     def _rivals(
         self, matches: dict[int, Match], written: dict[int, str], is_placed: bool

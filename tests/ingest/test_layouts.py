@@ -79,3 +79,17 @@ def test_a_report_behind_a_broken_link_is_a_bad_report_like_any_other(tmp_path):
         ingested(tmp_path)
     ingest_study(tmp_path, tmp_path / "warehouse.duckdb", skip_bad=True)
     assert rows(tmp_path, COVERAGE) == [("a", "t1", "named", "analysed"), ("a", "t2", None, "not_run")]
+
+
+def test_without_source_files_are_named_as_the_report_spells_them(tmp_path):
+    placed = ["/tmp/run/Main.java", "/tmp/run/ui/Util.java", "/tmp/run/DB/Util.java"]
+    write(
+        tmp_path / "subjects",
+        {
+            "a/reports/pmd.xml": pmd_xml({"C:\\x\\code\\t1\\app\\Solution.java": FOUND}),
+            "b/reports/t1/pmd.xml": pmd_xml(dict.fromkeys(placed, FOUND)),
+        },
+    )
+    ingested(write(tmp_path, {"tasks.csv": "task_id\nt1\n"}))
+    names = [name for (name,) in rows(tmp_path, "select file from raw.location_links order by 1")]
+    assert names == ["DB/Util.java", "Main.java", "app/Solution.java", "ui/Util.java"]
