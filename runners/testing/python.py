@@ -21,8 +21,9 @@ from lintlake.runners.testing.suites import Suite
 _HARNESS = Path(__file__).with_name("harness") / "run_python.py"
 _DESCRIBE = (
     "import importlib.util as u, json, platform, sys; print(json.dumps([platform.python_version(), "
-    "sys.executable, [sys.prefix, sys.base_prefix], bool(u.find_spec('pytest'))]))"
+    "sys.executable, [sys.prefix, sys.base_prefix], sys.path, bool(u.find_spec('pytest'))]))"
 )
+_PACKAGE_FOLDERS = ("site-packages", "dist-packages")
 _CHECK = """import sys
 for name in sys.argv[1:]:
     try:
@@ -42,7 +43,10 @@ class Python:
             raise LintlakeError(
                 f"{program} does not work as Python 3 ({described.complaint}). Mend test.python."
             )
-        self.version, self._program, homes, self._has_pytest = json.loads(described.output.splitlines()[-1])
+        answer = json.loads(described.output.splitlines()[-1])
+        self.version, self._program, homes, searched, self._has_pytest = answer
+        # An environment may borrow another's packages. Other folders on its path may be the user's projects.
+        homes += [at for at in searched if Path(at).name in _PACKAGE_FOLDERS and Path(at).is_dir()]
         self._homes, self._is_ours = [Path(home) for home in homes], named is None
 
     def syntax_error(self, files: Mapping[str, str], scratch: Path) -> str | None:

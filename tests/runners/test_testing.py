@@ -3,6 +3,7 @@
 import json
 import os
 import socket
+import venv
 from types import SimpleNamespace
 
 import pytest
@@ -231,3 +232,17 @@ def test_shards_share_the_work_and_a_dry_run_writes_nothing(tmp_path):
     first = len(list(tmp_path.rglob("*.txt")))
     assert 0 < first < 8
     assert f"python: {8 - first} done\n" in lintlake("test", tmp_path, "--shard", "2/2").stdout
+
+
+def test_packages_that_an_environment_borrows_reach_the_sandbox(tmp_path):
+    needs("bubblewrap")
+    venv.create(tmp_path / "env", symlinks=True)
+    [own] = (tmp_path / "env" / "lib").glob("python*/site-packages")
+    borrowed = write(tmp_path / "other" / "site-packages", {"doubling.py": "FACTOR = 2\n"})
+    write(own, {"other.pth": f"{borrowed}\n"})
+    files = {
+        "study.toml": 'test.python = "../env/bin/python"',
+        "tests/t.py": "assert twice(2) == 4\n",
+        "subjects/a/code/t/solution.py": python("import doubling", "return doubling.FACTOR * n"),
+    }
+    assert "1 passing" in lintlake("test", write(tmp_path / "study", files)).stdout
