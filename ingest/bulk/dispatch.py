@@ -27,7 +27,7 @@ def read_in_bulk(readings: Iterable[Reading], sink: FindingSink) -> Iterator[Rea
             except InputError:
                 first = b""
             if len(first) >= SMALLEST_SARIF and _SARIF.search(first, 0, 4096):
-                read_sarif(reading, sink)
+                read_sarif(reading, sink, workers)
                 yield reading
             elif root := _XML_ROOT.search(first, 0, 4096):
                 yield from xml[root[1]].add(reading, chain([first], chunks))

@@ -4,10 +4,13 @@ import codecs
 import json
 import re
 from collections.abc import Iterable, Iterator
+from concurrent.futures import Executor, Future
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 from typing import Any
+
+import polars as pl
 
 from lintlake.ingest import store
 from lintlake.ingest.bulk.reading import MARK, FindingSink, NotExactError, Reading, read_skeleton
@@ -29,9 +32,21 @@ _COLUMNS = {
 }
 
 
-def read_sarif(reading: Reading, sink: FindingSink) -> None:
-    with suppress(NotExactError, InputError, DamageError, ValueError, RecursionError):
-        reading.report = _read(reading, sink)
+def read_sarif(reading: Reading, sink: FindingSink, workers: Executor) -> None:
+    """A worker gives each batch to the sink while the next is read."""
+    sending: list[Future[None]] = []
+
+    def send(findings: pl.DataFrame) -> None:
+        for last in sending:
+            last.result()
+        sending[:] = [workers.submit(sink, findings)]
+
+    try:
+        with suppress(NotExactError, InputError, DamageError, ValueError, RecursionError):
+            reading.report = _read(reading, send)
+    finally:
+        for last in sending:
+            last.result()
 
 
 def _read(reading: Reading, sink: FindingSink) -> Report:

@@ -157,3 +157,17 @@ def test_findings_stored_before_a_file_is_handed_back_are_not_counted_twice(tmp_
     write(tmp_path / "subjects/a", {"code/t1.java": JAVA, "code/t2.java": JAVA, "reports/cs.xml": odd})
     ingest_study(tmp_path, tmp_path / "warehouse.duckdb")
     assert rows(tmp_path, "select message from raw.findings order by position") == [("found",), ("a b",)]
+
+
+def test_a_sarif_log_of_several_batches_is_stored_whole_and_in_order(tmp_path):
+    def result(line):
+        place = {"artifactLocation": {"uri": "t1.java"}, "region": {"startLine": line}}
+        return {"ruleId": "R", "message": {"text": "m"}, "locations": [{"physicalLocation": place}]}
+
+    run = {"tool": {"driver": {"name": "Other"}}, "results": [result(line) for line in range(1, 60_001)]}
+    log = json.dumps({"version": "2.1.0", "runs": [run]})
+    write(tmp_path / "subjects/a", {"code/t1.java": JAVA, "reports/a.sarif": log})
+    ingest_study(tmp_path, tmp_path / "warehouse.duckdb")
+    assert rows(tmp_path, "select count(*), bool_and(start_line = position + 1) from raw.findings") == [
+        (60_000, True)
+    ]
