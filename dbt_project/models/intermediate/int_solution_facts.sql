@@ -8,9 +8,9 @@ measured as (
         bool_or(has_code) as has_code,
         bool_and(parses) filter (where has_code) as parses,
         sum(loc) as loc,
-        {% for metric in ['cyclomatic', 'cognitive', 'classes', 'methods', 'fields'] %}
-            sum({{ metric }}) as {{ metric }}{{ ',' if not loop.last }}
-        {% endfor %}
+    {% for metric in ['cyclomatic', 'cognitive', 'classes', 'methods', 'fields'] %}
+        sum({{ metric }}) as {{ metric }}{{ ',' if not loop.last }}
+    {% endfor %}
     from {{ ref('int_file_measures') }}
     group by solution_id
 ),
@@ -22,8 +22,8 @@ supplied as (
             'loc', 'cyclomatic', 'cognitive', 'classes', 'methods', 'fields', 'passed', 'compiled',
             'reference_tests', 'reference_tests_passed', 'generated_tests', 'generated_tests_passed'
         ] %}
-            max(value) filter (where name = '{{ fact }}') as {{ fact }}{{ ',' if not loop.last }}
-        {% endfor %}
+        max(value) filter (where name = '{{ fact }}') as {{ fact }}{{ ',' if not loop.last }}
+    {% endfor %}
     from {{ source('raw', 'supplied_facts') }}
     group by solution_id
 ),

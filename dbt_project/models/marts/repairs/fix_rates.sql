@@ -86,9 +86,9 @@ summed as (
         {% for name in counts + ['n_from_counts'] %}
             {{ total(name) }} as {{ name }},
         {% endfor %}
-        {% for name in ['paper_n_before', 'paper_n_fixed', 'n_claimed', 'n_crashed'] %}
-            sum({{ name }})::bigint as {{ name }}{{ ',' if not loop.last }}
-        {% endfor %}
+    {% for name in ['paper_n_before', 'paper_n_fixed', 'n_claimed', 'n_crashed'] %}
+        sum({{ name }})::bigint as {{ name }}{{ ',' if not loop.last }}
+    {% endfor %}
     from scoped
     group by all
 ),

@@ -3,11 +3,11 @@ with sides as (
         subject,
         scope,
         smell,
-        {% for side in ['correct', 'incorrect'] %}
-            coalesce(max(n_tasks) filter (where scenario = '{{ side }}'), 0) as n_{{ side }}_tasks,
-            max(vs) filter (where scenario = '{{ side }}') as {{ side }}_vs,
-            max(baseline_vs) filter (where scenario = '{{ side }}') as {{ side }}_baseline_vs{{ ',' if not loop.last }}
-        {% endfor %}
+    {% for side in ['correct', 'incorrect'] %}
+        coalesce(max(n_tasks) filter (where scenario = '{{ side }}'), 0) as n_{{ side }}_tasks,
+        max(vs) filter (where scenario = '{{ side }}') as {{ side }}_vs,
+        max(baseline_vs) filter (where scenario = '{{ side }}') as {{ side }}_baseline_vs{{ ',' if not loop.last }}
+    {% endfor %}
     from {{ ref('int_tested_rates') }}
     where dimension = 'correctness'
     group by subject, scope, smell
