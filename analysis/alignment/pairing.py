@@ -166,6 +166,10 @@ class _Pairing:
     def _are_in_one_edit(self, old_spot: Spot, new_spot: Spot) -> bool:
         """Whether only tokens that came or went lie between the two."""
         old, new = old_spot.likely_tokens()[0], new_spot.likely_tokens()[0]
+        before, after = self.alignment.before, self.alignment.after
+        # In a run of opening brackets, the alignment cannot tell which are new.
+        if self.forward.get(_past_brackets(before, old)) == _past_brackets(after, new):
+            return True
         for step in (1, -1):
             old_kept = next((at for at in range(old, old + step * _CROWD, step) if at in self.forward), None)
             new_kept = next((at for at in range(new, new + step * _CROWD, step) if at in self.backward), None)
@@ -213,6 +217,10 @@ class _Pairing:
         for old, new in pairs:
             self.links.append((old, new, evidence))
             del self.olds[old], self.news[new]
+
+
+def _past_brackets(code: Code, token: int) -> int:
+    return next((at for at in range(token, len(code.texts)) if code.texts[at] != "("), token)
 
 
 def _slice(spot: Spot) -> slice:

@@ -7,6 +7,8 @@ from lintlake.analysis.alignment.records import Finding, Version
 
 SUM = "int sum(int[] xs) {\n int t = «a»7;\n for (int x : xs) {\n t += x * «b»3;\n }\n return t;\n }\n"
 SCALE = "int scale(int v) {\n if (v > «c»7) {\n return v * «d»3;\n }\n return v;\n }\n"
+BARE = "if(«a»m[n]==0" + "".join(f" || m[n]>{k}" for k in range(6)) + "){ g(); }"
+BRACKETED = "if («a»" + "(" * 6 + "m[n] == 0" + "".join(f") || (m[n] > {k})" for k in range(6)) + ") { g(); }"
 
 
 def java(members):
@@ -36,6 +38,8 @@ CASES = {
         java("int f(long x) {\nreturn «b»7;\n}\nint f(int x) {\nreturn «a»7;\n}\n"),
         {"a", "b"},
     ),
+    "condition put in brackets": (body(BARE), body(BRACKETED), {"a"}),
+    "brackets taken from a condition": (body(BRACKETED), body(BARE), {"a"}),
     "first look-alike deleted": (
         body("g(«a»7); h(); g(«b»7); k();"),
         body("h(); g(«b»7); k();"),
