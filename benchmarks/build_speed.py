@@ -8,6 +8,7 @@ import json
 import shutil
 import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -76,14 +77,12 @@ def _large_studies(folder: Path) -> list[dict[str, Any]]:
     ]
 
 
-def measure() -> list[dict[str, Any]]:
+def measure() -> Iterator[dict[str, Any]]:
     if not SMELL_STUDY.is_dir():
         print(f"{SMELL_STUDY} is absent, so the small studies are not timed.", file=sys.stderr)
     with tempfile.TemporaryDirectory() as folder:
-        return [
-            *(_small_studies(Path(folder)) if SMELL_STUDY.is_dir() else []),
-            *_large_studies(Path(folder)),
-        ]
+        yield from _small_studies(Path(folder)) if SMELL_STUDY.is_dir() else ()
+        yield from _large_studies(Path(folder))
 
 
 def _describe_one_build(study: Path) -> None:

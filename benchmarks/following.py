@@ -1,6 +1,4 @@
-"""Following violations in one 20,000-line file, beside a 2,000-line file.
-
-    python benchmarks/following.py
+"""following violations in one 20,000-line file, beside a 2,000-line file.
 
 Only the following is timed, in CPU seconds: a whole build would hide it behind dbt's start-up.
 The repair reformats the file, renames variables, deletes and inserts statements, and moves methods.
@@ -76,15 +74,13 @@ def measure() -> list[dict[str, Any]]:
         small, large = _seconds(SMALL, method_lines), _seconds(LARGE, method_lines)
         rows.append(
             {
-                "work": f"Following violations in one {LARGE:,}-line file, {shape} ({large:.2f} s)",
-                "beside": f"A {SMALL:,}-line file ({small:.2f} s)",
+                "work": f"Following violations in one {LARGE:,}-line file, {shape}",
+                "beside": f"a {SMALL:,}-line file",
                 "measured": round(large / small, 1),
-                "target": f"at most {TARGET} times",
+                "target": TARGET,
+                "at_most": True,
+                "ours": round(large, 2),
+                "theirs": round(small, 2),
             }
         )
     return rows
-
-
-if __name__ == "__main__":
-    for row in measure():
-        print("{work}: {measured} times. Beside: {beside}. Target: {target}.".format(**row))

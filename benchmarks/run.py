@@ -5,9 +5,12 @@ import importlib
 import os
 import platform
 import sys
+from pathlib import Path
 from typing import Any
 
 BENCHMARKS = ("ingest_speed", "build_speed", "following", "batching", "testing_speed")
+SHARED_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
+_ON_SHARED_DATA = {"batching", "testing_speed"}
 _STANDARD = {"work", "beside", "measured", "target", "at_most"}
 
 
@@ -32,6 +35,9 @@ def main() -> None:
     print("| Work | Beside | Ratio | Target | Measured | |\n|---|---|---|---|---|---|", flush=True)
     missed = 0
     for name in names:
+        if name in _ON_SHARED_DATA and not SHARED_DATA.is_dir():
+            print(f"{name} is not run: {SHARED_DATA} is absent.", file=sys.stderr)
+            continue
         for row in importlib.import_module(name).measure():
             print(_line(row), flush=True)
             missed += not _is_reached(row)
