@@ -9,6 +9,7 @@ from duckdb import DuckDBPyConnection
 
 from lintlake.analysis.syntax import language_of
 from lintlake.ingest import store
+from lintlake.ingest.answers.scenarios import is_text_column
 from lintlake.ingest.study.layout import Study
 from lintlake.ingest.study.solutions import Note, Solution, SolutionKey, examples
 from lintlake.ingest.tasks import Task
@@ -70,11 +71,25 @@ def write_tasks(connection: DuckDBPyConnection, tasks: list[Task], solutions: li
     }
     values |= {(task.task_id, name, text, False) for task in tasks for name, text in task.texts.items()}
     store.rewrite(connection, "raw.task_values", sorted(values))
+    notes = list(_almost_scenarios(tasks))
     if listed and (unlisted := solved - listed):
-        return [
+        notes.append(
             Note(None, f"the tasks file lacks {examples(unlisted)}; they count, but in none of its scenarios")
-        ]
-    return []
+        )
+    return notes
+
+
+def _almost_scenarios(tasks: list[Task]) -> Iterator[Note]:
+    """Columns of labels that a stray long cell turned into text."""
+    for name in sorted({name for task in tasks for name in task.texts}):
+        cells = {task.task_id: task.texts[name] for task in tasks if name in task.texts}
+        long = [task_id for task_id, text in cells.items() if is_text_column(name, [text])]
+        if long and len(long) * 5 <= len(cells):
+            yield Note(
+                None,
+                f"the tasks' column '{name}' is no scenario, being long or of several lines for "
+                f"{examples(long)}; shorten it there if it should be one",
+            )
 
 
 def write_solutions(connection: DuckDBPyConnection, ids: dict[Solution, int]) -> None:

@@ -101,7 +101,7 @@ def test_the_installed_demo_writes_the_same_bytes_and_nothing_into_the_package(f
     written = contents(fresh / "exports")
     assert {"smell_rates.csv", "manifest.json", "report.html", "figures/increase_rates.png"} <= written.keys()
     assert written == contents(demo / "exports")
-    wanted = ["fct_violation_changes", "smells_overall", "-f=parquet", "-f=markdown", "-f=latex", "-f=xlsx"]
+    wanted = ["fct_violation_changes", "smells_overall", "-fparquet", "-fmarkdown", "-flatex", "-fxlsx"]
     run(scripts / "lintlake", "export", fresh, *wanted, "--out", "installed", cwd=tmp_path)
     lintlake("export", demo, *wanted, "--out", tmp_path / "checkout")
     run(scripts / "lintlake", "figures", fresh, "repair_funnel", "--out", "installed", cwd=tmp_path)

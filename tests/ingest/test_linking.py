@@ -196,3 +196,10 @@ def test_the_folders_of_a_record_are_matched_exactly(ingested):
     assert rows(study, "select distinct shows_failures from raw.coverage where status = 'analysed'") == [
         (True,)
     ]
+
+
+def test_a_column_of_labels_with_one_long_cell_is_named(ingested):
+    tasks = [{"task_id": f"t{n}", "topic": "a" * (1 if n else 300), "story": "a\nb"} for n in range(10)]
+    [(note,)] = rows(ingested({"code/t1.java": JAVA}, tasks_jsonl=tasks), "select message from raw.notes")
+    assert "'topic' is no scenario" in note
+    assert "for t0;" in note

@@ -27,7 +27,7 @@ MODELS = [
     *(f"organisation/a-very-long-model-name-{n}-that-differs-only-in-its-middle-instruct" for n in "ab"),
     "unanalysed",
 ]
-TOPICS = ["=1+1", f"</pre>{HOSTILE}", "long " * 200, *(f"topic {n}" for n in range(57))]
+TOPICS = ["=1+1", f"</pre>{HOSTILE}", "long " * 40, *(f"topic {n}" for n in range(57))]
 
 
 def _subject(name, findings):
