@@ -3,13 +3,12 @@
 import signal
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
 from importlib.resources import files
 from itertools import islice
 from typing import Any, Protocol, Self
 
 import polars as pl
-from duckdb import CatalogException, DuckDBPyConnection
+from duckdb import DuckDBPyConnection
 
 # Importing polars makes system calls resume after Ctrl-C, so that waiting for dbt or a tool would ignore it.
 if hasattr(signal, "siginterrupt"):
@@ -40,8 +39,7 @@ def create_schema(connection: DuckDBPyConnection) -> None:
 
 def compress_as_rows_come(connection: DuckDBPyConnection) -> None:
     """DuckDB would hold five row groups, and compress the last of them on one core at the commit."""
-    with suppress(CatalogException):  # older versions hold none
-        connection.execute("set write_buffer_row_group_count = 1")
+    connection.execute("set write_buffer_row_group_count = 1")
 
 
 def as_frame(rows: Sequence[Sequence[Any]], columns: Mapping[str, str]) -> pl.DataFrame:

@@ -40,10 +40,6 @@ class Finished(NamedTuple):
             )
 
 
-def is_stopping() -> bool:
-    return _STOP.is_set()
-
-
 @contextlib.contextmanager
 def stopping_all() -> Iterator[None]:
     """Within this, every `run` ends its process and raises, so that nothing half done is saved."""

@@ -56,10 +56,6 @@ class File:
     def line_of(self, token: int) -> int:
         return bisect_right(self.line_offsets, self.token_offsets[token - self.root.start])
 
-    def column_of(self, token: int) -> int:
-        """From 0, in characters."""
-        return self.token_offsets[token - self.root.start] - self.line_offsets[self.line_of(token) - 1]
-
 
 class Code:
     def __init__(self, sources: dict[str, str], *, parse: bool = True) -> None:
