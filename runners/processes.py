@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -27,9 +28,10 @@ class Finished(NamedTuple):
     @property
     def complaint(self) -> str:
         """How it ended, and its last words without their stack frames."""
-        lines = [line for line in self.output.splitlines() if line.strip() and not line.startswith("\t")]
+        plain = re.sub(r"\x1b\[[0-9;]*m", "", self.output)
+        lines = [line for line in plain.splitlines() if line.strip() and not line.startswith("\t")]
         ending = "it ran out of time" if self.status is None else f"exit status {self.status}"
-        return "\n".join([ending, *(line[:300] for line in lines[-8:])])
+        return "\n".join([ending, *(line[:800] for line in lines[-8:])])
 
     def refuse_if_killed(self, name: str) -> None:
         """That says nothing about the code, so it must not be recorded as the code's failure."""
