@@ -54,5 +54,5 @@ def _cumulative_chances(ranks: tuple[int, ...]) -> Floats:
     chances = np.zeros(sum(ranks) + 1)
     chances[0] = 1
     for rank in ranks:
-        chances = (chances + np.roll(chances, rank)) / 2
-    return np.cumsum(chances)
+        chances[rank:] = chances[rank:] + chances[:-rank]
+    return np.cumsum(chances / 2 ** len(ranks))

@@ -11,6 +11,7 @@ from itertools import islice
 from typing import Any
 
 import polars as pl
+from pydantic_core import from_json
 
 from lintlake.ingest import store
 from lintlake.ingest.bulk.reading import MARK, FindingSink, NotExactError, Reading, read_skeleton
@@ -23,6 +24,8 @@ _BATCH_ROWS = 50_000
 _LONGEST_RESULT = 2**24  # past this, a result that does not parse is taken for damaged rather than cut
 _RESULTS = re.compile(r'"results"\s*:\s*\[')
 _BETWEEN = re.compile(r"[ \t\r\n]*([,\]]?)[ \t\r\n]*")
+_SEAM = re.compile(r'[ \t\r\n]*,[ \t\r\n]*(\{)[ \t\r\n]*"\w+"')  # up to the next result's first key
+_CHARACTERS_AT_ONCE = 2**16
 _CONTEXT = ("tool", "originalUriBaseIds", "artifacts")  # all that a result's meaning depends on
 _UNUSUAL = frozenset(("rule", "kind", "baselineState", "suppressions"))
 _COLUMNS = {
@@ -82,6 +85,7 @@ class _Stream:
     def __init__(self, chunks: Iterable[bytes]) -> None:
         self._texts = codecs.iterdecode(chunks, "utf-8-sig")
         self._text = self.tail = ""
+        self._has_seams = True
         while not (found := _RESULTS.search(self._text)):
             self._text += self._more()
         self.head, self._text = self._text[: found.end()], self._text[found.end() :]
@@ -94,6 +98,10 @@ class _Stream:
             if between[1] == "]":
                 self.tail = "".join([text[between.end() :], *self._texts])
                 return
+            if between[1] == expected == "," and (several := self._several(text, at)):
+                results, at = several
+                yield from results
+                continue
             try:
                 result, end = decode(text, between.end())
             except json.JSONDecodeError:
@@ -105,6 +113,18 @@ class _Stream:
                 raise NotExactError
             at, expected = end, ","
             yield result
+
+    def _several(self, text: str, comma: int) -> tuple[list[Fields], int] | None:
+        """The next results in one call, and their end. The end is a guess, which their parsing proves."""
+        seam = self._has_seams and _SEAM.match(text, comma)
+        if not seam or (end := text.rfind(seam[0], seam.end(), comma + _CHARACTERS_AT_ONCE)) < 0:
+            return None
+        with suppress(ValueError):
+            results = from_json(f"[{text[seam.start(1) : end]}]", allow_inf_nan=False)
+            if all(type(result) is dict for result in results):
+                return results, end
+        self._has_seams = False
+        return None
 
     def run(self, tail: str | None = None) -> Fields:
         """The run without its results, if the log has one run and these were its results."""

@@ -171,3 +171,19 @@ def test_a_sarif_log_of_several_batches_is_stored_whole_and_in_order(tmp_path):
     assert rows(tmp_path, "select count(*), bool_and(start_line = position + 1) from raw.findings") == [
         (60_000, True)
     ]
+
+
+def test_what_looks_like_the_next_sarif_result_within_one_is_not_taken_for_it(tmp_path):
+    def result(line):
+        place = {"artifactLocation": {"uri": "t1.java"}, "region": {"startLine": line}}
+        notes = [{"message": {"text": '}, {"message"'}}] * 9
+        found = {"message": {"text": "m"}, "ruleId": "R", "locations": [{"physicalLocation": place}]}
+        return found | {"relatedLocations": notes}
+
+    run = {"tool": {"driver": {"name": "Other"}}, "results": [result(line) for line in range(1, 2001)]}
+    log = json.dumps({"version": "2.1.0", "runs": [run]})
+    write(tmp_path / "subjects/a", {"code/t1.java": JAVA, "reports/a.sarif": log})
+    ingest_study(tmp_path, tmp_path / "warehouse.duckdb")
+    assert rows(tmp_path, "select start_line from raw.findings order by position") == [
+        (line,) for line in range(1, 2001)
+    ]
