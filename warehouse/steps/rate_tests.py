@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from duckdb import DuckDBPyConnection, DuckDBPyRelation
+from duckdb import DuckDBPyConnection, DuckDBPyRelation, OutOfMemoryException
 
 from lintlake.ingest import store
 
@@ -34,9 +35,18 @@ def rate_tests(
                 from (select distinct task_id from ({tasks.sql_query()}))"""
         )
         groups = list(_groups(session, asked, comparisons, tasks))
+        _drop_buffers(session)
         rows = _tested(groups, _Sides(session, values), dict(settings.fetchall()))
         store.append(session, "rate_tests", rows)
     return session.table("rate_tests")
+
+
+def _drop_buffers(session: DuckDBPyConnection) -> None:
+    """DuckDB fills its limit with blocks that it has read, and the resamples need room beside them."""
+    [(limit,)] = session.execute("select current_setting('memory_limit')").fetchall()
+    with suppress(OutOfMemoryException):
+        session.execute("set memory_limit = '300MB'")
+    session.execute(f"set memory_limit = '{limit}'")
 
 
 def _groups(
