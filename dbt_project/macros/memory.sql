@@ -4,7 +4,7 @@
         {% set limit = env_var('LINTLAKE_MEMORY', '') %}
         {% if not limit %}
             {% set limit = run_query(
-                "select least(parse_formatted_bytes(current_setting('memory_limit')), greatest(2.1e9, 210 * count(*)))::bigint || 'B' from raw.findings"
+                "select least(parse_formatted_bytes(current_setting('memory_limit')), greatest(2.7e9, 270 * count(*)))::bigint || 'B' from raw.findings"
             ).columns[0].values()[0] %}
         {% endif %}
         {% if limit != 'all' %}

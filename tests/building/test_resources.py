@@ -5,7 +5,7 @@ import sys
 from support import lintlake, value, write
 
 NEEDS_MORE_THAN_OUR_LIMIT = """
-select case when parse_formatted_bytes(current_setting('memory_limit')) <= 2.1e9
+select case when parse_formatted_bytes(current_setting('memory_limit')) <= 2.7e9
     then error('Out of Memory Error') else count(*) end as n
 from {{ ref('dim_subjects') }}
 """
