@@ -10,6 +10,7 @@ from duckdb import DuckDBPyConnection
 from lintlake.analysis.syntax import language_of
 from lintlake.ingest import store
 from lintlake.ingest.answers.scenarios import is_text_column
+from lintlake.ingest.reports.sonar_rules import with_todays_keys
 from lintlake.ingest.study.layout import Study
 from lintlake.ingest.study.solutions import Note, Solution, SolutionKey, examples
 from lintlake.ingest.tasks import Task
@@ -39,7 +40,11 @@ def write_settings(connection: DuckDBPyConnection, study: Study) -> None:
     store.rewrite(
         connection,
         "raw.target_rules",
-        ((name, rule) for name, own in settings.subjects.items() for rule in dict.fromkeys(own.target_rules)),
+        (
+            (name, rule)
+            for name, own in settings.subjects.items()
+            for rule in with_todays_keys(own.target_rules)
+        ),
     )
 
 

@@ -15,6 +15,14 @@
     )
 {%- endmacro %}
 
+{# Each repair's target rules, in lower case. Reports lose the prefix of SonarQube's keys, so these do too. #}
+{% macro target_rules() -%}
+    (
+        select subject, regexp_replace(lower(rule), '^(java|squid|python):', '') as rule
+        from {{ source('raw', 'target_rules') }}
+    )
+{%- endmacro %}
+
 {# The steps from a solution with something to fix to a safe fix, as columns of `repair_verdicts`. #}
 {% macro funnel_steps() -%}
     {{ return([

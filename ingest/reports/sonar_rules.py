@@ -1,6 +1,7 @@
 """One spelling for each SonarQube rule, whichever version or exporter wrote it."""
 
 import re
+from collections.abc import Iterable
 
 PARSE_FAILURE = "S2260"
 
@@ -38,6 +39,7 @@ _RENAMED = {
     "UselessImportCheck": "S1128",
     "UselessParenthesesCheck": "S1110",
 }
+_ALSO_IN_PMD = "UnusedPrivateMethod"
 _NUMBERED = re.compile(r"S?(\d{1,9})")
 
 
@@ -52,3 +54,13 @@ def sonar_rule(key: str) -> str:
         return PARSE_FAILURE
     numbered = _NUMBERED.fullmatch(name)
     return f"S{int(numbered[1])}" if numbered and (name[0] == "S" or not repository) else key
+
+
+def with_todays_keys(rules: Iterable[str]) -> list[str]:
+    """Rules of any tool as a user names them. Each of SonarQube's old keys gains the one in its reports."""
+    names = []
+    for rule in rules:
+        repository, _, name = rule.rpartition(":")
+        is_sonars = repository in ("", "java", "squid", "python", "sonarqube") and rule != _ALSO_IN_PMD
+        names += [rule, f"sonarqube:{sonar_rule(name)}"] if is_sonars and sonar_rule(name) != name else [rule]
+    return list(dict.fromkeys(names))

@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 from lintlake.ingest.reports.records import Finding
+from lintlake.ingest.reports.sonar_rules import with_todays_keys
 from lintlake.ingest.study.solutions import Solution
 from lintlake.runners.analysers.bench import folder_of, specimen_of
 from lintlake.runners.analysers.choice import ANALYSERS, Examiners, chosen_tools
@@ -84,7 +85,7 @@ class ByModel(Repairer):
 
     def _findings(self, drafts: Drafts) -> dict[Solution, list[Finding]]:
         """Without the solutions that no analyser could read."""
-        targets = {rule.rpartition(":")[2].casefold() for rule in self.target_rules}
+        targets = {rule.rpartition(":")[2].casefold() for rule in with_todays_keys(self.target_rules)}
         findings: dict[Solution, list[Finding]] = {}
         for examiner in self._examiners:
             language = examiner.analyser.language

@@ -171,6 +171,12 @@ def study_files():
             [subjects.sorald]
             repairs = "mined"
             target_rules = ["java:S1481"]
+            [subjects.old-key]
+            repairs = "two-rules"
+            target_rules = ["squid:S00112"]
+            [subjects.new-key]
+            repairs = "two-rules"
+            target_rules = ["java:S112"]
             [exclude]
             rules = ["TodoComment"]
         """,
@@ -202,12 +208,22 @@ def study_files():
         ],
         **subject_files("mined", {"a": side(BEFORE, tests=None)}),
         **subject_files("sorald", {"a": side(FIXED, tests=None)}),
-        "subjects/mined/reports/mine.json": mined("S1481"),
-        "subjects/sorald/reports/mine.json": mined("S2164"),
+        "subjects/mined/reports/mine.json": mined(S1481=12),
+        "subjects/sorald/reports/mine.json": mined(S2164=12),
         "subjects/sorald/reports/repair.json": json.dumps({"repairs": [sorald]}),
+        **subject_files("two-rules", {"a": side(BEFORE, tests=None)}),
+        **subject_files("old-key", {"a": side(FIXED.replace("+ 1", "+ 17"), tests=None)}),
+        **subject_files("new-key", {"a": side(FIXED.replace("+ 1", "+ 17"), tests=None)}),
+        "subjects/two-rules/reports/mine.json": mined(S112=12, S109=20),
+        "subjects/old-key/reports/mine.json": mined(S2164=26),
+        "subjects/new-key/reports/mine.json": mined(S2164=26),
     }
 
 
-def mined(rule):
-    place = {"filePath": "a/Solution.java", "startLine": 3, "startColumn": 12}
-    return json.dumps({"minedRules": [{"ruleKey": rule, "warningLocations": [place]}]})
+def mined(**columns):
+    line = {"filePath": "a/Solution.java", "startLine": 3}
+    rules = [
+        {"ruleKey": rule, "warningLocations": [line | {"startColumn": column}]}
+        for rule, column in columns.items()
+    ]
+    return json.dumps({"minedRules": rules})

@@ -88,6 +88,13 @@ def test_soralds_reports_gain_types_severities_and_its_own_claims(study):
     assert of(study, "fix_rates", columns, "scope = 'rule'", "sorald") == [("S1481", True, 4, 1, 1)]
 
 
+@pytest.mark.parametrize("subject", ["old-key", "new-key"])
+def test_a_target_is_one_however_its_key_is_spelt(study, subject):
+    assert of(study, "fix_rates", "n_before, n_fixed", "scope = 'target'", subject) == [(1, 1)]
+    # S109 was fixed too, and stood nearer to the new finding.
+    assert of(study, "fix_side_effects", "fixed_rule, new_rule", subject=subject) == [("S112", "S2164")]
+
+
 @pytest.mark.parametrize("name", FAILURES)
 def test_a_failure_has_its_cause(study, name):
     where = f"task_id = 'causes' and test_name = '{name}'"

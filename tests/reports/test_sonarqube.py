@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from lintlake.ingest.reports.records import Paging
-from lintlake.ingest.reports.sonar_rules import sonar_rule
+from lintlake.ingest.reports.sonar_rules import sonar_rule, with_todays_keys
 
 
 def issue(key, **changes):
@@ -30,6 +30,21 @@ def page(issues, total, number=1):
 )
 def test_rule_keys(key, rule):
     assert sonar_rule(key) == rule
+
+
+@pytest.mark.parametrize(
+    ("named", "gained"),
+    [
+        ("squid:S00112", ["sonarqube:S112"]),
+        ("1481", ["sonarqube:S1481"]),
+        ("UselessImportCheck", ["sonarqube:S1128"]),
+        ("java:S112", []),
+        ("UnusedPrivateMethod", []),  # PMD's, too
+        ("ruff:S001", []),
+    ],
+)
+def test_a_target_rule_may_have_an_old_key(named, gained):
+    assert with_todays_keys([named]) == [named, *gained]
 
 
 def test_positions_start_at_one(read, samples):

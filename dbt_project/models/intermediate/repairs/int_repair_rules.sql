@@ -10,11 +10,7 @@ rules as (
 
 disabled as (select * from {{ ref('int_disabled_rules') }}),
 
-targets as (
-    select subject, list(regexp_replace(lower(rule), '^(java|squid|python):', '')) as names
-    from {{ source('raw', 'target_rules') }}
-    group by subject
-),
+targets as (select subject, list(rule) as names from {{ target_rules() }} group by subject),
 
 -- A rule's own row comes before a glob, and a longer glob before a shorter.
 traits as (

@@ -11,9 +11,9 @@ with solutions as (
 targets as (
     select distinct
         subjects.original,
-        regexp_replace(lower(target_rules.rule), '^(java|squid|python):', '') as rule
+        target_rules.rule
     from {{ source('raw', 'subjects') }} as subjects
-    left join {{ source('raw', 'target_rules') }} as target_rules on subjects.subject = target_rules.subject
+    left join {{ target_rules() }} as target_rules on subjects.subject = target_rules.subject
     where subjects.repairs is not null and not subjects.is_excluded
 ),
 
