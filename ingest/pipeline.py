@@ -76,7 +76,7 @@ def _load(connection: DuckDBPyConnection, inventory: Inventory, reread: bool, sk
     taxonomy = errors.attempt(lambda: study_taxonomy(study)) or []
     report_files = [file for file in inventory.others if file.file.role == "report"]
     # Code is read while the bulk readers and DuckDB work. On Ctrl-C nothing waits for this thread.
-    with ThreadPool(1) as beside:
+    with ThreadPool(1) as beside, store.on_one_core(connection):
         gathering = beside.apply_async(gather_solutions, (study, tasks, inventory.source))
         bad = sync_reports(connection, study, report_files, reread=reread)
         gathered = gathering.get()

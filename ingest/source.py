@@ -27,6 +27,8 @@ _XML_ENCODING = re.compile(rb"""<\?xml[^>]*encoding=["']([\w.-]+)""")
 def decode(data: bytes) -> str | None:
     """Text from bytes, or None for binary data. Valid UTF-8 is never second-guessed."""
     if b"\0" not in data[:4096]:
+        if data.isascii():
+            return data.decode()
         with suppress(UnicodeDecodeError):
             return data.decode().removeprefix("\ufeff")
         # A redirect re-encodes XML and leaves its declaration, so that is believed only where it fits.
@@ -57,6 +59,7 @@ class Source:
     def __init__(self, path: Path | str, data: bytes | None = None) -> None:
         """`data` stands in for the file's content."""
         self._path, self._data = path, data
+        self._text: str | None = None
 
     @property
     def path(self) -> Path:
@@ -96,13 +99,14 @@ class Source:
                 f"it cannot be read ({cause.strerror})", "Check the path and its permissions."
             ) from cause
 
-    @cached_property
+    @property
     def text(self) -> str:
         """The content with any BOM removed. Line ends are as saved."""
-        text = decode(self.data)
-        if text is None:
+        if self._text is None:
+            self._text = decode(self.data)
+        if self._text is None:
             raise self.error("it is not text in a known encoding", "Save it as UTF-8.")
-        return text
+        return self._text
 
     @property
     def is_zip(self) -> bool:

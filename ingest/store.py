@@ -2,7 +2,8 @@
 
 import signal
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from importlib.resources import files
 from itertools import islice
 from typing import Any, Protocol, Self
@@ -40,6 +41,15 @@ def create_schema(connection: DuckDBPyConnection) -> None:
 def compress_as_rows_come(connection: DuckDBPyConnection) -> None:
     """DuckDB would hold five row groups, and compress the last of them on one core at the commit."""
     connection.execute("set write_buffer_row_group_count = 1")
+
+
+@contextmanager
+def on_one_core(connection: DuckDBPyConnection) -> Iterator[None]:
+    """For rows that come a batch at a time, which more threads would only copy twice."""
+    [(threads,)] = connection.execute("select current_setting('threads')").fetchall()
+    connection.execute("set threads = 1")
+    yield
+    connection.execute(f"set threads = {threads}")
 
 
 def as_frame(rows: Sequence[Sequence[Any]], columns: Mapping[str, str]) -> pl.DataFrame:

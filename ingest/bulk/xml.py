@@ -15,7 +15,7 @@ from lintlake.ingest.errors import InputError
 from lintlake.ingest.reports import checkstyle
 from lintlake.ingest.reports.records import UNNAMED_RULE, Failure, Report
 
-BATCH_BYTES = 2**22
+BATCH_BYTES = 2**23
 WORKERS = 2  # polars works outside the interpreter's lock
 
 
@@ -73,8 +73,8 @@ class XmlReader:
         for at, is_marked, text in batch.rest:
             documents[at].skeleton += (mark * is_marked, text)
             documents[at].n_marks += is_marked
-        files = [(documents[at], path) for at, path in batch.files]
-        for document, path in files:
+        files = {file: (documents[at], path) for file, at, path in batch.files}
+        for document, path in files.values():
             document.listed.append(path)
         if (findings := batch.findings) is None:
             return
@@ -122,7 +122,7 @@ def _whole_elements(chunks: Iterable[bytes]) -> Iterator[bytes]:
     yield b"".join(held)
 
 
-def _numbered(findings: pl.DataFrame, files: list[tuple[_Document, str]]) -> pl.DataFrame:
+def _numbered(findings: pl.DataFrame, files: dict[int, tuple[_Document, str]]) -> pl.DataFrame:
     """Gives each finding its report, its position there and its location."""
     runs, rows, row = findings["file"].rle().struct.unnest(), [], 0
     for count, file in runs.iter_rows():

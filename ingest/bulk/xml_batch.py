@@ -4,47 +4,49 @@ from typing import NamedTuple
 
 import polars as pl
 
-from lintlake.ingest.bulk.xml_layouts import Layout, unescaped
+from lintlake.ingest.bulk.xml_layouts import FILE_START, Layout, unescaped
 
 OPEN, _CLOSE = "<file ", "</file>"
 
 
 class Batch(NamedTuple):
-    files: list[tuple[int, str]]  # each regular element's text, by its number, and its path
-    findings: pl.DataFrame | None  # `file` is a position in `files`
+    files: list[tuple[int, int, str]]  # each regular element's number, its text's number and its path
+    findings: pl.DataFrame | None  # `file` is an element's number
     rest: list[tuple[int, bool, str]]  # the text's number, whether a mark comes first, and what was left
 
 
 def cut(layout: Layout, texts: list[str]) -> Batch:
-    pieces = _pieces(layout, texts)
-    files = pieces.filter("is_regular")
-    elements = (
-        files.select(element=pl.col("body").str.split(f"<{layout.tag}").list.slice(1))
-        .with_row_index("file")
-        .explode("element")
-        .drop_nulls()
-    )
-    findings = layout.findings(elements["element"]).with_columns(elements["file"]) if len(elements) else None
-    return Batch(files.select("text", "path").rows(), findings, _rest(pieces))
+    pieces, findings = _pieces(layout, texts), None
+    elements = pieces.filter("is_regular").select("file", "elements").explode("elements").drop_nulls()
+    if len(elements):
+        findings = layout.findings(elements["elements"]).with_columns(elements["file"])
+        if len(odd := findings["file"].filter(~findings.drop_in_place("is_regular"))):
+            is_odd = pl.col("file").is_in(odd.implode())
+            pieces, findings = pieces.with_columns(pl.col("is_regular") & ~is_odd), findings.filter(~is_odd)
+    return Batch(pieces.filter("is_regular").select("file", "text", "path").rows(), findings, _rest(pieces))
 
 
 def _pieces(layout: Layout, texts: list[str]) -> pl.DataFrame:
-    """The texts, cut at each `<file `: its `body` up to the closing tag, and the `tail` after that."""
-    piece, body, tail = pl.col("piece"), pl.col("body"), pl.col("tail")
+    """The texts, cut at each `<file `: the `elements` up to the closing tag, and the `tail` after that."""
+    # Polars finds a pattern sooner than the same text as a literal.
     pieces = (
-        pl.DataFrame({"piece": pl.Series(texts).str.split(OPEN)})
+        pl.DataFrame({"piece": pl.Series(texts).str.split(OPEN, literal=False)})
         .with_row_index("text")
         .explode("piece")
-        .with_columns(
-            piece.str.splitn(_CLOSE, 2).struct.rename_fields(["body", "tail"]).struct.unnest(),
-            is_file=pl.col("text").diff().fill_null(1) == 0,
-        )
-        .with_columns(
-            is_regular=pl.col("is_file") & tail.is_not_null() & body.str.contains(layout.file_pattern)
-        )
+        .with_row_index("file")
     )
-    paths = unescaped(pieces.select(pl.when("is_regular").then(body.str.extract('"([^"]*)"'))).to_series())
-    return pieces.with_columns(path=paths, is_regular=paths.is_not_null())
+    halves = pieces["piece"].str.split(_CLOSE, literal=False).list
+    parts = halves.first().str.split(f"<{layout.tag}", literal=False).list
+    start, is_file = parts.first(), pieces["text"].diff().fill_null(1) == 0
+    is_regular = is_file & (halves.len() == 2) & start.str.contains(FILE_START)
+    paths = unescaped(pl.select(pl.when(is_regular).then(start.str.extract('"([^"]*)"'))).to_series())
+    return pieces.with_columns(
+        is_file=is_file,
+        is_regular=paths.is_not_null(),
+        path=paths,
+        elements=parts.slice(1),
+        tail=halves.last(),
+    )
 
 
 def _rest(pieces: pl.DataFrame) -> list[tuple[int, bool, str]]:

@@ -1,6 +1,6 @@
 """The exact shape in which Checkstyle and PMD write a `file` element, and how to get its findings out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 import polars as pl
@@ -22,45 +22,78 @@ _TEXT = rf'(?:[^"<>&\t\r\n{_NOT_XML}]|{_REFERENCE})*'
 _CONTENT = rf"(?:[^<>&{_NOT_XML}]|{_REFERENCE})*"
 _NUMBER = "[0-9]{1,9}"
 _WORD = "[A-Za-z0-9_.#$:-]+"
+FILE_START = f'^name="{_TEXT}">{_SPACE}$'  # after its `<file `, up to its first finding
+
+Parser = Callable[[pl.Series], pl.DataFrame]
 
 
 @dataclass(frozen=True)
 class Layout:
+    """Attributes are in the order that the tool writes them: first where a finding is, then what it is."""
+
     tool: str
     tag: str
-    attributes: dict[str, str]  # each one's pattern, in the order that the tool writes them
+    positions: dict[str, str]  # each attribute's column in raw.findings
+    attributes: dict[str, str]  # each one's pattern
     required: str
     has_content: bool
-    columns: Callable[[pl.DataFrame], pl.DataFrame]  # from the attributes to raw.findings' columns
-
-    @property
-    def file_pattern(self) -> str:
-        """A regular `file` element after its `<file `, with whatever follows it."""
-        attributes = "".join(
-            f'(?: {name}="{value}"){"" if name == self.required else "?"}'
-            for name, value in self.attributes.items()
-        )
-        end = f">{_CONTENT}</{self.tag}>" if self.has_content else " ?/>"
-        return f'^name="{_TEXT}">(?:{_SPACE}<{self.tag}{attributes}{end})*{_SPACE}$'
+    columns: Callable[[pl.DataFrame], pl.DataFrame]  # from `attributes` to raw.findings' columns
 
     @property
     def marked_file(self) -> str:
         return f'<file name="{MARK}"><{self.tag} {self.required}="{MARK}"/></file>'
 
     def findings(self, elements: pl.Series) -> pl.DataFrame:
-        """From regular elements, each without its `<tag`."""
-        table = pl.DataFrame({"tag": elements})
-        if self.has_content:
-            table = elements.str.splitn(">", 2).struct.rename_fields(["tag", "content"]).struct.unnest()
-        parts = table["tag"].str.splitn('"', 2 * len(self.attributes) + 1).struct.unnest()
-        values = [
-            # An attribute stands in its own place, or earlier where others are absent.
-            pl.coalesce(
-                pl.when(pl.nth(2 * at) == f" {name}=").then(pl.nth(2 * at + 1)) for at in range(place + 1)
-            ).alias(name)
-            for place, name in enumerate(self.attributes)
-        ]
-        return self.columns(parts.select(values).hstack(table.drop("tag")))
+        """From elements without their `<tag`. A row means nothing unless it `is_regular`."""
+        # This counts bytes, not characters, but regular positions are ASCII.
+        middle = elements.str.find(f' (?:{"|".join(self.attributes)})="').fill_null(0)
+        where = _once_each(elements.str.head(middle), self._where)
+        what = _once_each(elements.str.slice(middle), self._what)
+        is_regular = where.drop_in_place("is_regular") & what.drop_in_place("is_regular")
+        return where.hstack(what).with_columns(is_regular)
+
+    def _where(self, texts: pl.Series) -> pl.DataFrame:
+        texts = _matching(texts, self._pattern(dict.fromkeys(self.positions, _NUMBER)))
+        return _values(texts, self.positions).select(
+            pl.all().cast(pl.Int64).replace(0, None).name.map(self.positions.__getitem__),
+            is_regular=texts.is_not_null(),
+        )
+
+    def _what(self, texts: pl.Series) -> pl.DataFrame:
+        end = f">{_CONTENT}</{self.tag}>" if self.has_content else " ?/>"
+        texts = _matching(texts, self._pattern(self.attributes) + end + _SPACE)
+        halves = texts.str.splitn(">", 2).struct
+        values = _values(halves[0], self.attributes).with_columns(content=halves[1])
+        return self.columns(values).with_columns(is_regular=texts.is_not_null())
+
+    def _pattern(self, attributes: dict[str, str]) -> str:
+        return "".join(
+            f'(?: {name}="{value}"){"" if name == self.required else "?"}'
+            for name, value in attributes.items()
+        )
+
+
+def _once_each(texts: pl.Series, parse: Parser) -> pl.DataFrame:
+    """Most findings repeat another's words, or its line and column."""
+    distinct = pl.Categories.random()
+    coded = texts.cast(pl.Categorical(distinct))
+    return parse(distinct.to_series())[coded.to_physical()]
+
+
+def _matching(texts: pl.Series, pattern: str) -> pl.Series:
+    """Null where a text does not match."""
+    return pl.select(pl.when(texts.str.contains(f"^{pattern}$")).then(texts)).to_series()
+
+
+def _values(tags: pl.Series, names: Collection[str]) -> pl.DataFrame:
+    parts = tags.str.splitn('"', 2 * len(names) + 1).struct.unnest()
+    return parts.select(
+        # An attribute stands in its own place, or earlier where others are absent.
+        pl.coalesce(
+            pl.when(pl.nth(2 * at) == f" {name}=").then(pl.nth(2 * at + 1)) for at in range(place + 1)
+        ).alias(name)
+        for place, name in enumerate(names)
+    )
 
 
 def unescaped(values: pl.Series) -> pl.Series:
@@ -75,26 +108,16 @@ def unescaped(values: pl.Series) -> pl.Series:
     return values.str.strip_chars().replace("", None)
 
 
-def _position(name: str) -> pl.Expr:
-    return pl.col(name).cast(pl.Int64).replace(0, None)
-
-
 def _checkstyle_columns(errors: pl.DataFrame) -> pl.DataFrame:
-    checks = {source: checkstyle.rule_and_module_id(source) for source in errors["source"].unique()}
+    sources = errors["source"].drop_nulls().unique()
+    checks = {source: checkstyle.rule_and_module_id(source) for source in sources}
     rule, module_id = (
         pl.col("source").replace_strict(
-            {source: names[at] for source, names in checks.items()}, return_dtype=pl.String
+            {source: names[at] for source, names in checks.items()}, default=None, return_dtype=pl.String
         )
         for at in (0, 1)
     )
-    return errors.select(
-        "severity",
-        rule=rule,
-        start_line=_position("line"),
-        start_column=_position("column"),
-        message=unescaped(errors["message"]),
-        module_id=module_id,
-    )
+    return errors.select("severity", rule=rule, message=unescaped(errors["message"]), module_id=module_id)
 
 
 def _pmd_columns(violations: pl.DataFrame) -> pl.DataFrame:
@@ -103,10 +126,6 @@ def _pmd_columns(violations: pl.DataFrame) -> pl.DataFrame:
         content = content.str.replace_all(r"\r\n?", "\n")
     return violations.select(
         "rule",
-        start_line=_position("beginline"),
-        start_column=_position("begincolumn"),
-        end_line=_position("endline"),
-        end_column=_position("endcolumn"),
         message=unescaped(content),
         severity="priority",
         type_name=unescaped(violations["class"]),
@@ -117,7 +136,8 @@ def _pmd_columns(violations: pl.DataFrame) -> pl.DataFrame:
 CHECKSTYLE = Layout(
     tool="checkstyle",
     tag="error",
-    attributes={"line": _NUMBER, "column": _NUMBER, "severity": "[a-z]+", "message": _TEXT, "source": _WORD},
+    positions={"line": "start_line", "column": "start_column"},
+    attributes={"severity": "[a-z]+", "message": _TEXT, "source": _WORD},
     required="source",
     has_content=False,
     columns=_checkstyle_columns,
@@ -125,8 +145,13 @@ CHECKSTYLE = Layout(
 PMD = Layout(
     tool="pmd",
     tag="violation",
-    attributes=dict.fromkeys(("beginline", "endline", "begincolumn", "endcolumn"), _NUMBER)
-    | {"rule": _WORD}
+    positions={
+        "beginline": "start_line",
+        "endline": "end_line",
+        "begincolumn": "start_column",
+        "endcolumn": "end_column",
+    },
+    attributes={"rule": _WORD}
     | dict.fromkeys(("ruleset", "package", "class", "method", "variable", "externalInfoUrl"), _TEXT)
     | {"priority": _NUMBER},
     required="rule",

@@ -14,8 +14,11 @@ def _from_uri(path: str) -> str:
 
 
 def split_path(path: str) -> Segments:
+    path = composed(_from_uri(path)).replace("\\", "/")
+    if "./" not in f"{path}/":
+        return tuple(filter(None, path.split("/")))
     kept: list[str] = []
-    for segment in composed(_from_uri(path)).replace("\\", "/").split("/"):
+    for segment in path.split("/"):
         if segment == ".." and kept:
             kept.pop()
         elif segment not in ("", ".", ".."):
@@ -30,12 +33,12 @@ def folded(path: str) -> Segments:
 
 def task_mentions(path: Segments, names: TaskNames) -> Iterator[tuple[str, Segments]]:
     """Each task that a path names, nearest the file first, with the segments after it."""
-    stem = path[-1].rpartition(".")[0] or path[-1]
-    for end in range(len(path), 0, -1):
-        last = stem if end == len(path) else path[end - 1]
-        for name in (f"{path[end - 2]}/{last}", last) if end > 1 else (last,):
-            if task_id := names.find(name):
-                yield task_id, path[end:]
+    words = (*path[:-1], path[-1].rpartition(".")[0] or path[-1])
+    for end in range(len(path), 0, -1) if names else ():
+        if names.has_slashes and end > 1 and (task_id := names.find("/".join(words[end - 2 : end]))):
+            yield task_id, path[end:]
+        if task_id := names.find(words[end - 1]):
+            yield task_id, path[end:]
 
 
 def ends_alike(one: Segments, other: Segments) -> bool:

@@ -15,9 +15,11 @@ def name_sourceless_files(matches: dict[int, Match], written: dict[int, str]) ->
         if solution and file and not solution.answer.files:
             alike[solution, file][key] = split_path(path)
     named: dict[int, Match] = {}
-    for (_, file), paths in alike.items():
+    for (solution, file), paths in alike.items():
         length, shortest = file.count("/") + 1, min(map(len, paths.values()))
-        while length < shortest and len({path[-length:] for path in paths.values()}) < len({*paths.values()}):
+        distinct = {*paths.values()}
+        while length < shortest and 1 < len(distinct) > len({path[-length:] for path in distinct}):
             length += 1
-        named |= {key: matches[key]._replace(file="/".join(path[-length:])) for key, path in paths.items()}
+        for key, path in paths.items():
+            named[key] = Match(solution, "/".join(path[-length:]), matches[key].strength)
     return named

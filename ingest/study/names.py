@@ -8,12 +8,15 @@ from urllib.parse import unquote
 from lintlake.ingest.errors import LintlakeError
 
 _UNSAFE = re.compile(r'[\x00-\x1f\x7f/\\:*?"<>|%]|^[. ]|[. ]$')
+_PLAIN = re.compile(r"[\w-]{5,}")  # too long for a device
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 _SAMPLE_FOLDER = re.compile(r"sample[-_](\d{1,9})", re.IGNORECASE | re.ASCII)
 
 
 def to_folder(name: str) -> str:
     """A folder name that is legal everywhere: `Java/0` becomes `Java%2F0`."""
+    if _PLAIN.fullmatch(name):
+        return name
     folder = _UNSAFE.sub(lambda unsafe: f"%{ord(unsafe[0]):02X}", name)
     return f"%{ord(folder[0]):02X}{folder[1:]}" if _WINDOWS_DEVICE.fullmatch(folder) else folder
 
@@ -54,11 +57,18 @@ class TaskNames:
         flattened: dict[str, str | None] = {}
         spelt: dict[str, str] = {}
         for task_id in dict.fromkeys(task_ids):
-            spelt[to_folder(task_id).casefold()] = spelt[task_id.casefold()] = task_id
-            for filler in "_-" if _UNSAFE.search(task_id) else "":
+            spelt[task_id.casefold()] = task_id
+            if (folder := to_folder(task_id)) == task_id:
+                continue
+            spelt[folder.casefold()] = task_id
+            for filler in "_-":
                 key = _UNSAFE.sub(filler, task_id).casefold()
                 flattened[key] = task_id if flattened.get(key, task_id) == task_id else None
         self._tasks = {**flattened, **spelt}
+        self.has_slashes = any("/" in name for name in spelt)
+
+    def __len__(self) -> int:
+        return len(self._tasks)
 
     def find(self, segment: str) -> str | None:
         return self._tasks.get(segment.casefold())
