@@ -28,15 +28,14 @@ def cut(layout: Layout, texts: list[str]) -> Batch:
 
 def _pieces(layout: Layout, texts: list[str]) -> pl.DataFrame:
     """The texts, cut at each `<file `: the `elements` up to the closing tag, and the `tail` after that."""
-    # Polars finds a pattern sooner than the same text as a literal.
     pieces = (
-        pl.DataFrame({"piece": pl.Series(texts).str.split(OPEN, literal=False)})
+        pl.DataFrame({"piece": _split(pl.Series(texts), OPEN)})
         .with_row_index("text")
         .explode("piece")
         .with_row_index("file")
     )
-    halves = pieces["piece"].str.split(_CLOSE, literal=False).list
-    parts = halves.first().str.split(f"<{layout.tag}", literal=False).list
+    halves = _split(pieces["piece"], _CLOSE).list
+    parts = _split(halves.first(), f"<{layout.tag}").list
     start, is_file = parts.first(), pieces["text"].diff().fill_null(1) == 0
     is_regular = is_file & (halves.len() == 2) & start.str.contains(FILE_START)
     paths = unescaped(pl.select(pl.when(is_regular).then(start.str.extract('"([^"]*)"'))).to_series())
@@ -47,6 +46,11 @@ def _pieces(layout: Layout, texts: list[str]) -> pl.DataFrame:
         elements=parts.slice(1),
         tail=halves.last(),
     )
+
+
+def _split(texts: pl.Series, tag: str) -> pl.Series:
+    # Polars finds a pattern sooner than the same text as a literal.
+    return texts.to_frame().select(pl.first().str.split(tag, literal=False)).to_series()
 
 
 def _rest(pieces: pl.DataFrame) -> list[tuple[int, bool, str]]:

@@ -20,6 +20,6 @@ def name_sourceless_files(matches: dict[int, Match], written: dict[int, str]) ->
         distinct = {*paths.values()}
         while length < shortest and 1 < len(distinct) > len({path[-length:] for path in distinct}):
             length += 1
-        for key, path in paths.items():
-            named[key] = Match(solution, "/".join(path[-length:]), matches[key].strength)
+        for key, segments in paths.items():
+            named[key] = Match(solution, "/".join(segments[-length:]), matches[key].strength)
     return named
