@@ -12,10 +12,11 @@ import shutil
 import sys
 import tempfile
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
-from timing import Timing, timed
+from ratios import Ratio
+from timing import LINTLAKE, SHARED_DATA, Timing, timed
 
 from lintlake.ingest.reports.registry import read_report
 from lintlake.ingest.study.names import to_folder
@@ -23,9 +24,7 @@ from lintlake.runners.analysers import checkstyle, pmd
 from lintlake.runners.tools import launchers
 from lintlake.runners.tools.toolbox import Toolbox
 
-SHARED = Path(__file__).resolve().parents[2] / "shared" / "data"
-SAMPLES = SHARED / "chatgpt-java" / "subjects" / "chatgpt" / "samples.jsonl"
-LINTLAKE = [sys.executable, "-P", "-m", "lintlake.cli"]
+SAMPLES = SHARED_DATA / "chatgpt-java" / "subjects" / "chatgpt" / "samples.jsonl"
 SAMPLE, TARGET = 10, 100
 
 
@@ -51,7 +50,7 @@ def _findings(reports: Path, folder: str = "") -> Counter[tuple[str, str, int | 
     )
 
 
-def measure(samples: Path = SAMPLES) -> list[dict[str, Any]]:
+def measure(samples: Path = SAMPLES) -> Iterator[Ratio]:
     records = [json.loads(line) for line in samples.read_bytes().splitlines()]
     drawn = random.Random(0).sample(records, SAMPLE)
     with tempfile.TemporaryDirectory() as folder:
@@ -61,29 +60,15 @@ def measure(samples: Path = SAMPLES) -> list[dict[str, Any]]:
         shutil.copyfile(samples, subject / "samples.jsonl")
         # Half of the sample comes before and half after, in case the machine's load drifts.
         sampled = [timing for record in drawn[::2] for timing in _alone(record, alone)]
-        ours = timed([*LINTLAKE, "analyze", study, "--tool", "pmd", "--tool", "checkstyle", "--jobs", "1"])
+        ours = timed([LINTLAKE, "analyze", study, "--tool", "pmd", "--tool", "checkstyle", "--jobs", "1"])
         sampled += [timing for record in drawn[1::2] for timing in _alone(record, alone)]
         for task in (to_folder(record["task_id"]) for record in drawn):
             if _findings(alone / task) != _findings(subject / "reports", f"code/{task}/"):
                 raise SystemExit(f"{task} has other findings batched than alone")
-    scale = len(records) / SAMPLE
-    usual_seconds = scale * sum(timing.wall_seconds for timing in sampled)
-    usual_cpu_seconds = scale * sum(timing.cpu_seconds for timing in sampled)
-    return [
-        {
-            "work": f"analyze {len(records):,} Java solutions with PMD and Checkstyle",
-            "beside": "one JVM a solution and tool",
-            "measured": round(usual_seconds / ours.wall_seconds, 1),
-            "target": TARGET,
-            "seconds": round(ours.wall_seconds, 1),
-            "beside_seconds": round(usual_seconds),
-            "cpu_seconds": round(ours.cpu_seconds, 1),
-            "beside_cpu_seconds": round(usual_cpu_seconds),
-        }
-    ]
+    usual = len(records) / SAMPLE * sum(timing.wall_seconds for timing in sampled)
+    work = f"analyze {len(records):,} Java solutions with PMD and Checkstyle"
+    yield Ratio(work, ours.wall_seconds, "one JVM a solution and tool", usual, TARGET, is_speedup=True)
 
 
 if __name__ == "__main__":
-    [result] = measure(*map(Path, sys.argv[1:2]))
-    print(json.dumps(result, indent=1))
-    sys.exit(result["measured"] < result["target"])
+    print(*measure(*map(Path, sys.argv[1:2])))

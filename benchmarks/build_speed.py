@@ -11,27 +11,13 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
-from typing import Any
 
 from generated_studies import write_study
-from timing import Timing, timed
+from ratios import Ratio
+from timing import CHECKOUT, LINTLAKE, SHARED_DATA, Timing, timed
 
-CHECKOUT = Path(__file__).resolve().parents[1]
-SMELL_STUDY = CHECKOUT.parent / "shared" / "data" / "smell-study"
-LINTLAKE = Path(sys.executable).with_name("lintlake")
+SMELL_STUDY = SHARED_DATA / "smell-study"
 SOLUTIONS_PER_FINDING = 0.03
-
-
-def _at_most(work: str, ours: float, beside: str, theirs: float, target: float) -> dict[str, Any]:
-    return {
-        "work": work,
-        "beside": beside,
-        "measured": round(ours / theirs, 3),
-        "target": target,
-        "at_most": True,
-        "ours": round(ours, 3),
-        "theirs": round(theirs, 3),
-    }
 
 
 def _seconds(*command: str | Path, repeats: int) -> float:
@@ -44,7 +30,7 @@ def _first_build(study: Path) -> float:
     return timed([LINTLAKE, "build", study]).wall_seconds
 
 
-def _small_studies(folder: Path) -> list[dict[str, Any]]:
+def _small_studies(folder: Path) -> list[Ratio]:
     empty, smell = folder / "empty", folder / "smell"
     empty.mkdir()
     smell.mkdir()
@@ -56,10 +42,10 @@ def _small_studies(folder: Path) -> list[dict[str, Any]]:
     python = _seconds(sys.executable, "-c", "import duckdb", repeats=11)
     select = _seconds(LINTLAKE, "sql", smell, "select 1", repeats=11)
     return [
-        _at_most("build of the smell paper's study", full, "an empty study", nothing, 1.5),
-        _at_most("build with nothing changed", unchanged, "a full build", full, 0.1),
-        _at_most('sql "select 1"', select, "import duckdb", python, 3),
-        _at_most("--help", _seconds(LINTLAKE, "--help", repeats=11), "import duckdb", python, 3),
+        Ratio("build of the smell paper's study", full, "an empty study", nothing, 1.5),
+        Ratio("build with nothing changed", unchanged, "a full build", full, 0.1),
+        Ratio('sql "select 1"', select, "import duckdb", python, 3),
+        Ratio("--help", _seconds(LINTLAKE, "--help", repeats=11), "import duckdb", python, 3),
     ]
 
 
@@ -68,16 +54,16 @@ def _generated_build(study: Path, n_findings: int) -> Timing:
     return timed([LINTLAKE, "build", study])
 
 
-def _large_studies(folder: Path) -> list[dict[str, Any]]:
+def _large_studies(folder: Path) -> list[Ratio]:
     small, large = (_generated_build(folder / str(size), size) for size in (10**6, 10**7))
     work = "build of 10 million findings"
     return [
-        _at_most(work, large.wall_seconds, "1 million", small.wall_seconds, 12),
-        _at_most(f"{work}: memory", large.peak_bytes / 1e9, "4 GB", 4, 1),
+        Ratio(work, large.wall_seconds, "1 million", small.wall_seconds, 12),
+        Ratio(f"{work}: memory", large.peak_bytes / 1e9, "the limit", 4, 1, unit="GB"),
     ]
 
 
-def measure() -> Iterator[dict[str, Any]]:
+def measure() -> Iterator[Ratio]:
     if not SMELL_STUDY.is_dir():
         print(f"{SMELL_STUDY} is absent, so the small studies are not timed.", file=sys.stderr)
     with tempfile.TemporaryDirectory() as folder:

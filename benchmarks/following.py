@@ -1,4 +1,4 @@
-"""following violations in one 20,000-line file, beside a 2,000-line file.
+"""Following violations in one 20,000-line file, beside a 2,000-line file.
 
 Only the following is timed, in CPU seconds: a whole build would hide it behind dbt's start-up.
 The repair reformats the file, renames variables, deletes and inserts statements, and moves methods.
@@ -7,7 +7,9 @@ The repair reformats the file, renames variables, deletes and inserts statements
 import random
 import re
 import time
-from typing import Any
+from collections.abc import Iterator
+
+from ratios import Ratio
 
 from lintlake.analysis.alignment.following import follow
 from lintlake.analysis.alignment.records import Finding, Version
@@ -68,19 +70,7 @@ def _seconds(n_lines: int, method_lines: int) -> float:
     return min(times)
 
 
-def measure() -> list[dict[str, Any]]:
-    rows = []
+def measure() -> Iterator[Ratio]:
     for shape, method_lines in SHAPES.items():
         small, large = _seconds(SMALL, method_lines), _seconds(LARGE, method_lines)
-        rows.append(
-            {
-                "work": f"Following violations in one {LARGE:,}-line file, {shape}",
-                "beside": f"a {SMALL:,}-line file",
-                "measured": round(large / small, 1),
-                "target": TARGET,
-                "at_most": True,
-                "ours": round(large, 2),
-                "theirs": round(small, 2),
-            }
-        )
-    return rows
+        yield Ratio(f"following a {LARGE:,}-line file, {shape}", large, f"{SMALL:,} lines", small, TARGET)

@@ -1,28 +1,18 @@
 """Runs the benchmarks, and prints each ratio beside its target. Exits with 1 if one is missed."""
 
 import argparse
+import compileall
 import importlib
 import os
 import platform
 import sys
-from pathlib import Path
-from typing import Any
+
+from ratios import HEADER
+from timing import CHECKOUT, SHARED_DATA
 
 BENCHMARKS = ("ingest_speed", "build_speed", "following", "batching", "testing_speed")
-SHARED_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 _ON_SHARED_DATA = {"batching", "testing_speed"}
-_STANDARD = {"work", "beside", "measured", "target", "at_most"}
-
-
-def _is_reached(row: dict[str, Any]) -> bool:
-    return bool(row["measured"] <= row["target"] if row.get("at_most") else row["measured"] >= row["target"])
-
-
-def _line(row: dict[str, Any]) -> str:
-    target = f"at {'most' if row.get('at_most') else 'least'} {row['target']}"
-    details = ", ".join(f"{key} {value}" for key, value in row.items() if key not in _STANDARD)
-    cells = (row["work"], row["beside"], f"{row['measured']:.3g}", target, details)
-    return f"| {' | '.join(cells)} | {'' if _is_reached(row) else 'MISSED'} |"
+_PACKAGES = ("analysis", "cli", "ingest", "runners", "warehouse")
 
 
 def main() -> None:
@@ -32,15 +22,17 @@ def main() -> None:
     if unknown := set(names) - set(BENCHMARKS):
         parser.error(f"there is no benchmark named {', '.join(sorted(unknown))}")
     print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}\n")
-    print("| Work | Beside | Ratio | Target | Measured | |\n|---|---|---|---|---|---|", flush=True)
+    for package in _PACKAGES:  # as pip does for an installed copy, and did for what it is timed beside
+        compileall.compile_dir(CHECKOUT / package, quiet=1)
+    print(HEADER, flush=True)
     missed = 0
     for name in names:
         if name in _ON_SHARED_DATA and not SHARED_DATA.is_dir():
             print(f"{name} is not run: {SHARED_DATA} is absent.", file=sys.stderr)
             continue
-        for row in importlib.import_module(name).measure():
-            print(_line(row), flush=True)
-            missed += not _is_reached(row)
+        for ratio in importlib.import_module(name).measure():
+            print(ratio, flush=True)
+            missed += not ratio.is_reached
     sys.exit(1 if missed else 0)
 
 

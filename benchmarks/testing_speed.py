@@ -13,14 +13,16 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+
+from ratios import Ratio
+from timing import LINTLAKE, SHARED_DATA
 
 from lintlake.ingest.study.names import to_folder
 from lintlake.runners.tools.toolbox import Toolbox
 
-BENCHMARK = Path(__file__).resolve().parents[2] / "shared" / "data" / "humanevalpack-java.jsonl.gz"
-LINTLAKE = [sys.executable, "-P", "-m", "lintlake.cli"]
+BENCHMARK = SHARED_DATA / "humanevalpack-java.jsonl.gz"
 SUBJECTS = {"reference": "canonical_solution", "buggy": "buggy_solution"}
 LIMIT_SECONDS, SAMPLE, TARGET = 10, 24, 3
 
@@ -63,11 +65,11 @@ def _looping_tasks(study: Path, tasks: list[dict[str, str]]) -> list[dict[str, s
     return looping
 
 
-def measure(benchmark: Path = BENCHMARK) -> list[dict[str, Any]]:
+def measure(benchmark: Path = BENCHMARK) -> Iterator[Ratio]:
     tasks = [json.loads(line) for line in gzip.decompress(benchmark.read_bytes()).splitlines()]
     with tempfile.TemporaryDirectory() as folder:
         study = Path(folder) / "study"
-        subprocess.run([*LINTLAKE, "init", study, "--from", benchmark], capture_output=True, check=True)
+        subprocess.run([LINTLAKE, "init", study, "--from", benchmark], capture_output=True, check=True)
         (study / "subjects" / "buggy").mkdir()
         (study / "subjects" / "buggy" / "samples.jsonl").write_text(
             "".join(
@@ -77,25 +79,16 @@ def measure(benchmark: Path = BENCHMARK) -> list[dict[str, Any]]:
         # Half of the sample comes before and half after, in case the machine's load drifts.
         sampled = _sampled_seconds(tasks, "reference", Path(folder))
         start = time.perf_counter()
-        subprocess.run([*LINTLAKE, "test", study, "--jobs", "1"], stdout=subprocess.DEVNULL, check=True)
+        subprocess.run([LINTLAKE, "test", study, "--jobs", "1"], stdout=subprocess.DEVNULL, check=True)
         ours = time.perf_counter() - start
         looping = _looping_tasks(study, tasks)
         sampled += _sampled_seconds([task for task in tasks if task not in looping], "buggy", Path(folder))
     count = len(SUBJECTS) * len(tasks)
     usual = sum(sampled) / SAMPLE * (count - len(looping)) + LIMIT_SECONDS * len(looping)
-    return [
-        {
-            "work": f"test {count} Java programs",
-            "beside": "one javac and one java a program",
-            "measured": round(usual / ours, 2),
-            "target": TARGET,
-            "seconds": round(ours, 1),
-            "beside_seconds": round(usual, 1),
-        }
-    ]
+    yield Ratio(
+        f"test {count} Java programs", ours, "one javac and java each", usual, TARGET, is_speedup=True
+    )
 
 
 if __name__ == "__main__":
-    [result] = measure(*map(Path, sys.argv[1:2]))
-    print(json.dumps(result, indent=1))
-    sys.exit(result["measured"] < result["target"])
+    print(*measure(*map(Path, sys.argv[1:2])))

@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Sequence
@@ -11,6 +12,9 @@ from typing import Any, NamedTuple
 
 import psutil
 
+CHECKOUT = Path(__file__).resolve().parents[1]
+SHARED_DATA = CHECKOUT.parent / "shared" / "data"
+LINTLAKE = Path(sys.executable).with_name("lintlake")
 _SAMPLE_SECONDS = 0.02
 _SAMPLES_PER_SEARCH = 25  # looking for children costs far more than reading their memory
 
