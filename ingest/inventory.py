@@ -8,8 +8,8 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from lintlake.analysis.memory import rare_collections
 from lintlake.ingest.errors import InputError, raise_all
-from lintlake.ingest.memory import rare_collections
 from lintlake.ingest.progress import tracked
 from lintlake.ingest.source import Source, is_plain
 from lintlake.ingest.study.layout import Study, StudyFile, find_study

@@ -8,13 +8,13 @@ from typing import TypeVar
 
 from duckdb import DuckDBPyConnection
 
+from lintlake.analysis.memory import rare_collections
 from lintlake.ingest import store, study_rows
 from lintlake.ingest.errors import InputError, raise_all
 from lintlake.ingest.inventory import HashedFile, Inventory
 from lintlake.ingest.linking.inferred import add_matrix_solutions, add_sourceless_solutions
 from lintlake.ingest.linking.link import link_reports
 from lintlake.ingest.linking.stored import StoredReport, load_reports
-from lintlake.ingest.memory import rare_collections
 from lintlake.ingest.meta import FORMAT_VERSION, read_meta, write_meta
 from lintlake.ingest.report_rows import sync_reports
 from lintlake.ingest.study.coverage_record import read_record

@@ -1,6 +1,7 @@
 """Runs users' SQL against a warehouse without letting it change anything."""
 
 import re
+import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,7 +12,7 @@ from lintlake.ingest.errors import LintlakeError
 from lintlake.ingest.meta import read_meta
 from lintlake.warehouse.database import opened
 
-STALE = (
+_STALE = (
     "The marts are stale: the study was ingested, or dbt failed, after they were built. Run `lintlake build`."
 )
 # Table functions that write files or run other SQL, though they stand in a SELECT.
@@ -33,6 +34,17 @@ def reading(warehouse: Path) -> Iterator[duckdb.DuckDBPyConnection]:
             yield connection
         except duckdb.Error as cause:
             raise LintlakeError(str(cause)) from cause
+
+
+@contextmanager
+def reading_marts(warehouse: Path, *, allow_stale: bool = False) -> Iterator[duckdb.DuckDBPyConnection]:
+    """Stale marts are refused, or read with a warning."""
+    with reading(warehouse) as connection:
+        if is_stale(connection):
+            if not allow_stale:
+                raise LintlakeError(_STALE)
+            print(f"Warning: {_STALE}", file=sys.stderr)
+        yield connection
 
 
 def run_query(

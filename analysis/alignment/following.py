@@ -1,9 +1,7 @@
 """Follows every finding of a solution across a repair. docs/following-violations.md describes the method."""
 
-import gc
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Hashable, Iterable
 
 from lintlake.analysis.alignment.aligning import Alignment
 from lintlake.analysis.alignment.code import Code, Statement
@@ -22,21 +20,10 @@ from lintlake.analysis.alignment.spots import (
     names_of,
     simple_names,
 )
+from lintlake.analysis.memory import rare_collections
 
 
-@contextmanager
-def _without_collecting() -> Iterator[None]:
-    """All that is made here lives until the end, so the garbage collector would scan it in vain."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
-@_without_collecting()
+@rare_collections()
 def follow(before: Version, after: Version) -> list[FileChange]:
     """Each finding of either side is in exactly one fate, under its own file. Their order does not matter."""
     olds, news = _by_file(before.findings), _by_file(after.findings)

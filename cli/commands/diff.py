@@ -30,14 +30,12 @@ def diff(
 
     from lintlake.cli.diff_view import make_console, print_file
     from lintlake.warehouse.database import warehouse_path
-    from lintlake.warehouse.querying import STALE, is_stale, reading
+    from lintlake.warehouse.querying import reading_marts
     from lintlake.warehouse.repaired_files import Selection, file_pairs, parent_of, repaired_file
 
     console = make_console(width)
     selection = Selection(subject, task, sample, [name.lower() for name in rule or ()])
-    with reading(warehouse_path(study, db)) as connection:
-        if is_stale(connection):
-            print(f"Warning: {STALE}", file=sys.stderr)
+    with reading_marts(warehouse_path(study, db), allow_stale=True) as connection:
         parent = parent_of(connection, subject)
         pairs = file_pairs(connection, selection)
         for pair in pairs[: limit or None]:

@@ -5,7 +5,6 @@ from typing import Any
 import typer
 
 from lintlake.cli import options
-from lintlake.ingest.errors import LintlakeError
 
 
 def doctor(
@@ -18,11 +17,9 @@ def doctor(
     from lintlake.cli.printing import print_result
     from lintlake.cli.summary import counted, open_warnings
     from lintlake.warehouse.database import warehouse_path
-    from lintlake.warehouse.querying import STALE, is_stale, reading
+    from lintlake.warehouse.querying import reading_marts
 
-    with reading(warehouse_path(study, db)) as connection:
-        if is_stale(connection):
-            raise LintlakeError(STALE)
+    with reading_marts(warehouse_path(study, db)) as connection:
         n_open = open_warnings(connection)
         result = connection.execute(
             """select check_name, is_accepted, subject, seen, effect, advice

@@ -52,10 +52,12 @@ def export(
     lintlake export STUDY smells_overall --format latex
     """
     from lintlake.cli.exporting.folder import delivering
-    from lintlake.cli.exporting.provenance import current_marts, study_folder
+    from lintlake.cli.exporting.provenance import study_folder
     from lintlake.cli.exporting.tables import chosen_tables
     from lintlake.cli.exporting.writing import Export
     from lintlake.cli.saved_queries import SavedQuery
+    from lintlake.warehouse.database import warehouse_path
+    from lintlake.warehouse.querying import reading_marts
 
     kinds = list(dict.fromkeys(map(str, formats or [Written.PARQUET if partition_by else Written.CSV])))
     if partition_by and Written.PARQUET not in kinds:
@@ -67,7 +69,7 @@ def export(
     own = None if sql is None else SavedQuery(name or "result", sql)
     home = study_folder(study)
     folder = out or home / "exports"
-    with current_marts(study, db) as connection:
+    with reading_marts(warehouse_path(study, db)) as connection:
         tables = chosen_tables(connection, home, names or [], own, options.parsed_parameters(param))
         wanted = Export(tables, kinds, not names and not own, verbatim, digits, partition_by)
         with delivering(connection, home, folder, wanted.supersedes) as delivery:

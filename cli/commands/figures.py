@@ -38,17 +38,19 @@ def figures(
 
     lintlake figures STUDY increase_rates --format pdf
     """
-    from lintlake.cli.exporting.provenance import current_marts, study_folder
+    from lintlake.cli.exporting.provenance import study_folder
     from lintlake.cli.figures.saving import save_figures
     from lintlake.cli.summary import counted
     from lintlake.ingest.errors import LintlakeError, suggestion
+    from lintlake.warehouse.database import warehouse_path
+    from lintlake.warehouse.querying import reading_marts
 
     for name in sorted({*(names or ())} - {*FAMILIES}):
         raise LintlakeError(f"There is no figure '{name}'. {suggestion(name, FAMILIES)}")
     home = study_folder(study)
     folder = out or home / "exports" / "figures"
     wanted, kinds = list(dict.fromkeys(names or FAMILIES)), list(dict.fromkeys(map(str, formats or Drawn)))
-    with current_marts(study, db) as connection:
+    with reading_marts(warehouse_path(study, db)) as connection:
         charts = save_figures(connection, home, folder, wanted, kinds)
     print(f"Drew {counted(len(charts), 'figure')} in {folder}")
     if lacking := [name for name in wanted if name not in {chart.family for chart in charts}]:

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from lintlake.cli import options
-from lintlake.ingest.errors import InputError, LintlakeError
+from lintlake.ingest.errors import InputError
 
 labels = typer.Typer(
     help="Check a sample of a repair's findings by eye.\n\nlintlake labels draw STUDY", no_args_is_help=True
@@ -56,13 +56,11 @@ def draw(
     from lintlake.ingest.study.names import to_folder
     from lintlake.warehouse.database import warehouse_path
     from lintlake.warehouse.label_sample import COLUMNS, chosen_repair, draw_sample
-    from lintlake.warehouse.querying import STALE, is_stale, reading
+    from lintlake.warehouse.querying import reading_marts
 
     if out and out.suffix.lower() != ".csv":
         raise typer.BadParameter("the sample is a CSV file, so end its name in .csv", param_hint="--out")
-    with reading(warehouse_path(study, db)) as connection:
-        if is_stale(connection):
-            raise LintlakeError(STALE)
+    with reading_marts(warehouse_path(study, db)) as connection:
         repair = chosen_repair(connection, subject)
         sample = draw_sample(
             connection, repair, change, method, lambda n: size or sample_size(n, confidence, margin), seed

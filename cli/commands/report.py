@@ -21,13 +21,15 @@ def report(
     lintlake report STUDY
     """
     from lintlake.cli.exporting.folder import delivering, write_alone
-    from lintlake.cli.exporting.provenance import current_marts, study_folder
+    from lintlake.cli.exporting.provenance import study_folder
     from lintlake.cli.report.page import Report
+    from lintlake.warehouse.database import warehouse_path
+    from lintlake.warehouse.querying import reading_marts
 
     home = study_folder(study)
     usual = home / "exports" / "report.html"
     target = out / usual.name if out and (out.is_dir() or not out.suffix) else out or usual
-    with current_marts(study, db) as connection:
+    with reading_marts(warehouse_path(study, db)) as connection:
         page = Report(connection).html().encode()
         if target.resolve() == usual.resolve():
             with delivering(connection, home, usual.parent, lambda *_: False) as delivery:

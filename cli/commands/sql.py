@@ -35,11 +35,9 @@ def sql(
 
 def answer(warehouse: Path, statement: str, shown: options.Shown, parameters: dict[str, str | None]) -> None:
     from lintlake.cli.printing import print_result
-    from lintlake.warehouse.querying import STALE, is_stale, reading, run_query
+    from lintlake.warehouse.querying import reading_marts, run_query
 
-    with reading(warehouse) as connection:
-        if is_stale(connection):
-            print(f"Warning: {STALE}", file=sys.stderr)
+    with reading_marts(warehouse, allow_stale=True) as connection:
         print_result(run_query(connection, statement, parameters), shown)
 
 

@@ -1,30 +1,17 @@
 """What a result was made from. It holds no time and no absolute path, so equal inputs give equal bytes."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 from duckdb import DuckDBPyConnection
 
-from lintlake.ingest.errors import LintlakeError
 from lintlake.ingest.inventory import fingerprint
 from lintlake.ingest.meta import read_meta
-from lintlake.warehouse.database import warehouse_path
-from lintlake.warehouse.querying import STALE, is_stale, reading
 
 Record = dict[str, Any]
 
 _LIBRARIES = ("dbt-core", "duckdb", "matplotlib", "numpy", "scipy")
-
-
-@contextmanager
-def current_marts(study: Path, db: Path | None) -> Iterator[DuckDBPyConnection]:
-    with reading(warehouse_path(study, db)) as connection:
-        if is_stale(connection):
-            raise LintlakeError(STALE)
-        yield connection
 
 
 def study_folder(study: Path) -> Path:
