@@ -34,7 +34,7 @@ class XmlReader:
 
     def __init__(self, layout: Layout, sink: FindingSink, workers: Executor) -> None:
         self._layout, self._sink, self._workers = layout, sink, workers
-        self._parts: list[tuple[_Document, str]] = []
+        self._parts: list[tuple[_Document, bytes]] = []
         self._ended: list[_Document] = []
         self._size = 0
         self._cutting: deque[tuple[Future[Batch], list[_Document], list[_Document]]] = deque()
@@ -45,7 +45,9 @@ class XmlReader:
             for part in _whole_elements(chunks):
                 if self._size > BATCH_BYTES:
                     yield from self._hand_over(left_waiting=WORKERS)
-                self._parts.append((document, part.decode()))
+                if not part.isascii():
+                    part.decode()  # here, since polars would refuse the whole batch
+                self._parts.append((document, part))
                 self._size += len(part)
         except (InputError, UnicodeDecodeError):
             document.is_exact = False
@@ -56,7 +58,7 @@ class XmlReader:
 
     def _hand_over(self, left_waiting: int) -> Iterator[Reading]:
         if self._parts or self._ended:
-            batch = self._workers.submit(cut, self._layout, [text for _, text in self._parts] or [""])
+            batch = self._workers.submit(cut, self._layout, [text for _, text in self._parts] or [b""])
             self._cutting.append((batch, [document for document, _ in self._parts], self._ended))
             self._parts, self._ended, self._size = [], [], 0
         while len(self._cutting) > left_waiting:

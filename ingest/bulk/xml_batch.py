@@ -15,8 +15,8 @@ class Batch(NamedTuple):
     rest: list[tuple[int, bool, str]]  # the text's number, whether a mark comes first, and what was left
 
 
-def cut(layout: Layout, texts: list[str]) -> Batch:
-    pieces, findings = _pieces(layout, texts), None
+def cut(layout: Layout, texts: list[bytes]) -> Batch:
+    pieces, findings = _pieces(layout, pl.Series(texts, dtype=pl.Binary).cast(pl.String)), None
     elements = pieces.filter("is_regular").select("file", "elements").explode("elements").drop_nulls()
     if len(elements):
         findings = layout.findings(elements["elements"]).with_columns(elements["file"])
@@ -26,10 +26,10 @@ def cut(layout: Layout, texts: list[str]) -> Batch:
     return Batch(pieces.filter("is_regular").select("file", "text", "path").rows(), findings, _rest(pieces))
 
 
-def _pieces(layout: Layout, texts: list[str]) -> pl.DataFrame:
+def _pieces(layout: Layout, texts: pl.Series) -> pl.DataFrame:
     """The texts, cut at each `<file `: the `elements` up to the closing tag, and the `tail` after that."""
     pieces = (
-        pl.DataFrame({"piece": _split(pl.Series(texts), OPEN)})
+        pl.DataFrame({"piece": _split(texts, OPEN)})
         .with_row_index("text")
         .explode("piece")
         .with_row_index("file")

@@ -46,7 +46,8 @@ class Solution:
         """Names and code, but not line ends, which change from one checkout to another."""
         digest = hashlib.sha256()
         for name, code, _ in sorted(self.answer.files):
-            digest.update("\0".join([name, code.replace("\r\n", "\n"), ""]).encode())
+            lines = code.replace("\r\n", "\n") if "\r" in code else code  # the test is much the quicker
+            digest.update(f"{name}\0{lines}\0".encode())
         return digest.hexdigest()
 
 
