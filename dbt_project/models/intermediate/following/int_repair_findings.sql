@@ -13,7 +13,11 @@ disabled as (
     inner join {{ ref('int_disabled_rules') }} as rules on rules.subject in (subjects.subject, subjects.repairs)
 ),
 
-targets as (select subject, list(rule) as rules from {{ target_rules() }} group by subject),
+targets as (
+    select subject, list(rule) as rules
+    from {{ target_rules() }}
+    group by subject
+),
 
 tools as (select distinct tool from {{ ref('dim_rules') }}),
 

@@ -10,7 +10,11 @@ rules as (
 
 disabled as (select * from {{ ref('int_disabled_rules') }}),
 
-targets as (select subject, list(rule) as names from {{ target_rules() }} group by subject),
+targets as (
+    select subject, list(rule) as names
+    from {{ target_rules() }}
+    group by subject
+),
 
 -- A rule's own row comes before a glob, and a longer glob before a shorter.
 traits as (
