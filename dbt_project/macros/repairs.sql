@@ -23,6 +23,16 @@
     )
 {%- endmacro %}
 
+{# The same as one list a repair. A repair that names no target has no row. #}
+{% macro target_lists() -%}
+    (select subject, list(rule) as names from {{ target_rules() }} group by subject)
+{%- endmacro %}
+
+{# The two ways that a target can name this row's rule: bare, and after its tool. #}
+{% macro rule_spellings(row) -%}
+    lower({{ row }}.rule), lower({{ row }}.tool || ':' || {{ row }}.rule)
+{%- endmacro %}
+
 {# The steps from a solution with something to fix to a safe fix, as columns of `repair_verdicts`. #}
 {% macro funnel_steps() -%}
     {{ return([

@@ -13,12 +13,6 @@ disabled as (
     inner join {{ ref('int_disabled_rules') }} as rules on rules.subject in (subjects.subject, subjects.repairs)
 ),
 
-targets as (
-    select subject, list(rule) as rules
-    from {{ target_rules() }}
-    group by subject
-),
-
 tools as (select distinct tool from {{ ref('dim_rules') }}),
 
 judged as (
@@ -65,12 +59,12 @@ findings as (
         json_array(
             violations.file, violations.tool, violations.rule, violations.start_line, violations.start_column,
             violations.end_line, reports.column_unit, violations.message, violations.type_name, violations.method,
-            list_has_any(targets.rules, [lower(violations.rule), lower(violations.tool || ':' || violations.rule)])
+            list_has_any(targets.names, [{{ rule_spellings('violations') }}])
         )::varchar as fields
     from {{ ref('fct_violations') }} as violations
     inner join sides on violations.solution_id = sides.solution_id and violations.tool = sides.tool
     left join {{ ref('dim_reports') }} as reports on violations.report_id = reports.report_id
-    left join targets on sides.subject = targets.subject
+    left join {{ target_lists() }} as targets on sides.subject = targets.subject
     left join disabled
         on
             sides.subject = disabled.subject

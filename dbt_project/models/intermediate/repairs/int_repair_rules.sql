@@ -10,12 +10,6 @@ rules as (
 
 disabled as (select * from {{ ref('int_disabled_rules') }}),
 
-targets as (
-    select subject, list(rule) as names
-    from {{ target_rules() }}
-    group by subject
-),
-
 -- A rule's own row comes before a glob, and a longer glob before a shorter.
 traits as (
     select rules.tool, rules.rule, traits.issue_type, traits.severity, traits.is_layout
@@ -33,7 +27,7 @@ select
     rules.tool,
     rules.rule,
     targets.names is null
-    or list_has_any(targets.names, [lower(rules.rule), lower(rules.tool || ':' || rules.rule)]) as is_target,
+    or list_has_any(targets.names, [{{ rule_spellings('rules') }}]) as is_target,
     before_off.rule is null and after_off.rule is null as is_comparable,
     traits.issue_type,
     traits.severity,
@@ -41,7 +35,7 @@ select
     sorald.position as sorald_position
 from repairs
 cross join rules
-left join targets on repairs.subject = targets.subject
+left join {{ target_lists() }} as targets on repairs.subject = targets.subject
 left join traits on rules.tool = traits.tool and rules.rule = traits.rule
 left join {{ ref('sorald_rules') }} as sorald on rules.tool = 'sonarqube' and rules.rule = sorald.rule
 left join disabled as before_off

@@ -21,7 +21,7 @@ with_target as (
     select distinct counts.solution_id
     from {{ ref('fct_rule_counts') }} as counts
     inner join targets on counts.subject = targets.original
-    where targets.rule is null or targets.rule in (lower(counts.rule), lower(counts.tool || ':' || counts.rule))
+    where targets.rule is null or targets.rule in ({{ rule_spellings('counts') }})
 ),
 
 -- Filters judge the original: filtering a repair by its own result would hide what it broke.
