@@ -7,6 +7,7 @@ from filelock import FileLock
 from support import copy_study, lintlake
 
 SHARED_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
+collect_ignore = ["cases"]  # small studies: their tests are input, and not ours
 
 
 @pytest.fixture(scope="session")
