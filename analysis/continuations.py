@@ -1,12 +1,10 @@
-"""Completions that continue their prompt, and the lines that the model did not write."""
+"""Completions that continue their prompt."""
 
 import re
 
 from lintlake.analysis.language_guess import guess_language
 from lintlake.analysis.lexing import (
     open_braces,
-    split_lines,
-    with_line_feeds,
     without_comments,
     without_comments_or_literals,
 )
@@ -55,21 +53,3 @@ def continues(prompt: str, code: str, language: str | None) -> bool:
         asked = _PYTHON_DEFINITION.findall(without_comments_or_literals(prompt, "python"))[-1:]
         return not set(asked) & set(_PYTHON_DEFINITION.findall(code))
     return prompt.strip().rpartition("\n")[2].strip() not in code
-
-
-def prompt_lines(prompt: str, program: str, *, in_part: bool = False) -> int:
-    """How many of a program's leading lines are the prompt's.
-
-    With `in_part`, a program may leave the prompt early and space it otherwise, as chat answers do.
-    """
-    prompt, program = with_line_feeds(prompt), with_line_feeds(program)
-    if program.startswith(prompt):
-        return prompt.count("\n")
-    expected = (line.rstrip() for line in split_lines(prompt) if line.strip())
-    count = 0
-    for number, line in enumerate(split_lines(program) if in_part else [], 1):
-        if line.strip():
-            if line.rstrip() != next(expected, None):
-                break
-            count = number
-    return count

@@ -2,7 +2,7 @@
 
 from duckdb import CatalogException, DuckDBPyConnection
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
 def read_meta(connection: DuckDBPyConnection) -> dict[str, str]:

@@ -102,7 +102,8 @@ def _add_rows(
 
 def _other_rows(report: Report, place: Callable[..., int]) -> Iterator[tuple[str, tuple[Any, ...]]]:
     for n, failure in enumerate(report.failures):
-        yield "raw.failures", (n, place(failure.path), failure.message, failure.line)
+        symbol = report.missing_symbols[n] if report.missing_symbols else None
+        yield "raw.failures", (n, place(failure.path), failure.message, failure.line, symbol)
     for n, test in enumerate(report.tests):
         package, _, class_name = (test.class_name or "").rpartition(".")
         yield "raw.test_results", (n, place(None, None, package, class_name), *test[:6])

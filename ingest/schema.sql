@@ -27,7 +27,8 @@ create table if not exists raw.solutions (
     output_tokens bigint
 );
 create table if not exists raw.solution_files (
-    solution_id integer, file varchar, language varchar, code_hash varchar, prompt_lines integer, code varchar
+    solution_id integer, file varchar, language varchar, code_hash varchar, prompt_lines integer, code varchar,
+    prompt_line_numbers integer[]
 );
 create table if not exists raw.supplied_facts (solution_id integer, name varchar, value double);
 create table if not exists raw.report_links (
@@ -58,7 +59,7 @@ create table if not exists raw.findings (
     issue_type varchar, state varchar, type_name varchar, method varchar, module_id varchar, key varchar
 );
 create table if not exists raw.failures (
-    report_id bigint, position integer, location_id integer, message varchar, line bigint
+    report_id bigint, position integer, location_id integer, message varchar, line bigint, symbol varchar
 );
 create table if not exists raw.test_results (
     report_id bigint, position integer, location_id integer, class_name varchar, name varchar, outcome varchar,

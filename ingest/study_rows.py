@@ -7,6 +7,7 @@ from typing import Any
 
 from duckdb import DuckDBPyConnection
 
+from lintlake.analysis.prompt_lines import leading_lines, prompt_line_numbers
 from lintlake.analysis.syntax import language_of
 from lintlake.ingest import store
 from lintlake.ingest.answers.scenarios import is_text_column
@@ -99,15 +100,15 @@ def _almost_scenarios(tasks: list[Task]) -> Iterator[Note]:
 
 def write_solutions(connection: DuckDBPyConnection, ids: dict[Solution, int]) -> None:
     store.rewrite(connection, "raw.solutions", (_solution_row(solution, n) for solution, n in ids.items()))
-    store.rewrite(
-        connection,
-        "raw.solution_files",
-        (
-            (n, name, language_of(name), hashlib.sha256(code.encode()).hexdigest(), prompt_lines, code)
-            for solution, n in ids.items()
-            for name, code, prompt_lines in solution.answer.files
-        ),
-    )
+    files = (row for solution, n in ids.items() for row in _file_rows(solution, n))
+    store.rewrite(connection, "raw.solution_files", files)
+
+
+def _file_rows(solution: Solution, solution_id: int) -> Iterator[tuple[Any, ...]]:
+    for name, code, _ in solution.answer.files:
+        language, code_hash = language_of(name), hashlib.sha256(code.encode()).hexdigest()
+        from_prompt = prompt_line_numbers(solution.answer.prompt, code, language)
+        yield solution_id, name, language, code_hash, leading_lines(from_prompt), code, from_prompt
 
 
 def _solution_row(solution: Solution, solution_id: int) -> tuple[Any, ...]:

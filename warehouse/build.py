@@ -15,6 +15,7 @@ from lintlake.ingest.meta import read_meta, write_meta
 from lintlake.warehouse.database import opened, table_names
 from lintlake.warehouse.dbt_project import lay_out_project, project_fingerprint
 from lintlake.warehouse.dbt_runner import build_marts
+from lintlake.warehouse.migrations import migrate
 from lintlake.warehouse.swap import build_lock, working_copy
 
 
@@ -57,6 +58,7 @@ def _ingest(inventory: Inventory, warehouse: Path, skip_bad: bool) -> bool:
                 "it has a `raw` schema that lintlake did not make",
                 "Choose another file with --db.",
             )
+        migrate(connection)
         return ingest(connection, inventory, skip_bad=skip_bad)
 
 

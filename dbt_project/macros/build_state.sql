@@ -6,8 +6,11 @@
             {{ exceptions.raise_compiler_error(target.path ~ " is not a lintlake warehouse. Run `lintlake ingest STUDY`, and set LINTLAKE_DB to the file's full path.") }}
         {% endif %}
         {% set meta = dict(run_query("select key, value from raw.meta").rows | map('list')) %}
-        {% if meta['format_version'] | int > 1 %}
+        {% set format_version = 2 %}
+        {% if meta['format_version'] | int > format_version %}
             {{ exceptions.raise_compiler_error(target.path ~ " was written by a newer lintlake. Upgrade lintlake.") }}
+        {% elif meta['format_version'] | int < format_version %}
+            {{ exceptions.raise_compiler_error(target.path ~ " has an earlier format. Run `lintlake ingest STUDY`, or use lintlake's profiles.yml.") }}
         {% endif %}
         {% set owned = fromjson(meta.get('tables', '[]')) %}
         {% set ours = built_tables() %}

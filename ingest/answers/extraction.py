@@ -3,10 +3,11 @@
 import re
 from typing import NamedTuple
 
-from lintlake.analysis.continuations import continues, is_code_prompt, is_fragment, prompt_lines
+from lintlake.analysis.continuations import continues, is_code_prompt, is_fragment
 from lintlake.analysis.fences import without_reasoning
 from lintlake.analysis.language_guess import guess_language
 from lintlake.analysis.lexing import has_code
+from lintlake.analysis.prompt_lines import leading_lines, prompt_line_numbers
 from lintlake.analysis.responses import is_refusal, separate
 from lintlake.analysis.syntax import EXTENSIONS, language_named, language_of, main_type_name
 from lintlake.analysis.validity import parses
@@ -43,7 +44,7 @@ def to_answer(attempt: Attempt, sample: int, context: AnswerContext, usual_langu
         CodeFile(
             attempt.file or _default_name(program, language),
             program,
-            prompt_lines(prompt, program, in_part=attempt.kind != "code"),
+            leading_lines(prompt_line_numbers(prompt, program, language)),
         )
         for program in programs
     )
@@ -66,6 +67,7 @@ def to_answer(attempt: Attempt, sample: int, context: AnswerContext, usual_langu
         input_tokens=attempt.input_tokens,
         output_tokens=attempt.output_tokens,
         scenario=attempt.scenario,
+        prompt=prompt,
     )
 
 

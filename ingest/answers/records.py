@@ -32,6 +32,7 @@ class Answer:
     input_tokens: int | None = None
     output_tokens: int | None = None
     scenario: tuple[tuple[str, str], ...] = ()  # task columns that the file carries
+    prompt: str = field(default="", compare=False)  # the record's own, or else the task's
 
 
 @dataclass(frozen=True)

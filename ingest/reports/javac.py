@@ -1,7 +1,7 @@
 """The diagnostics of javac, alone or as Ant, Gradle and Maven pass them on. Warnings are not errors."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 
 from lintlake.ingest.reports.fields import DamageError
 from lintlake.ingest.reports.log import Line, Log
@@ -13,6 +13,7 @@ _WARNING = re.compile(r" ?(?:warning|Warnung|警告):")
 _TOTAL = re.compile(r"(\d{1,9}) (?:errors?|Fehler|个错误)|エラー(\d{1,9})個")
 _NO_ERROR = re.compile(r"\d+ warnings?|Note: .*(?:uses? unchecked or unsafe operations|a deprecated API)\.")
 _MAVEN = re.compile(r"(.+?\.java):\[(\d{1,9})(?:,\d+)?\] (?:error: )?(.*)")
+_SYMBOL = re.compile(r"(?:[Ss]ymbol|シンボル|符号) *: *(.+)")
 _BAD_CALL = re.compile(
     r"(?:error|javac): ((?:file not found|invalid flag|no source files|invalid \w+ release).*)"
 )
@@ -22,6 +23,7 @@ def read_text(log: Log) -> list[Report]:
     lines = log.unclaimed()
     # Maven and Gradle list the errors again when they give up.
     listings: list[list[Failure]] = [[]]
+    symbols: dict[Failure, list[str]] = defaultdict(list)  # in the order of equal errors
     without_file: list[Failure] = []
     totals = [0]  # of each listing
     recognised = False
@@ -36,6 +38,8 @@ def read_text(log: Log) -> list[Report]:
         elif line.tags and (found := _MAVEN.fullmatch(line.text)):
             if "[ERROR]" in line.tags and not _WARNING.match(found[3]):
                 listings[-1].append(Failure(found[1], found[3], int(found[2]) or None))
+        elif listings[-1] and (symbol := _SYMBOL.fullmatch(line.text)):
+            symbols[listings[-1][-1]].append(symbol[1])
         elif bad_call := _BAD_CALL.fullmatch(line.text):
             return [
                 Report(
@@ -83,6 +87,7 @@ def read_text(log: Log) -> list[Report]:
             records=len(failures),
             failures=failures,
             warnings=warnings,
+            missing_symbols=[symbols[failure].pop(0) if symbols[failure] else None for failure in failures],
         )
     ]
 

@@ -106,3 +106,4 @@ class Report:
     paging: Paging | None = None
     unusable: str | None = None  # why this readable report can vouch for no solution
     warnings: Sequence[str] = ()
+    missing_symbols: Sequence[str | None] = ()  # for each failure, the name that a compiler could not find

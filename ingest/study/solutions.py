@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from lintlake.analysis.continuations import is_code_prompt
 from lintlake.analysis.syntax import language_of
 from lintlake.ingest import limits
 from lintlake.ingest.answers.records import Answer, AnswerContext, CodeFile
@@ -83,9 +84,7 @@ def gather_solutions(study: Study, tasks: list[Task], open_code: Opener | None =
     _add_folders(study, names, gathered, open_code or (lambda file: Source(study.path_of(file))))
     for solution in gathered.solutions.values():
         if prompt := prompts.get(solution.key.task_id):
-            solution.answer = replace(
-                solution.answer, files=tuple(_with_prompt(file, prompt) for file in solution.answer.files)
-            )
+            solution.answer = _with_prompt(solution.answer, prompt)
     return gathered
 
 
@@ -172,8 +171,10 @@ def _bare(files: Iterable[CodeFile]) -> list[str]:
     return sorted("".join(file.code.split()) for file in files)
 
 
-def _with_prompt(file: CodeFile, prompt: str) -> CodeFile:
-    """A reference solution holds the prompt too, and must be treated like the answers beside it."""
-    if file.prompt_lines or not file.code.replace("\r\n", "\n").startswith(prompt.replace("\r\n", "\n")):
-        return file
-    return file._replace(prompt_lines=prompt.count("\n"))
+def _with_prompt(answer: Answer, tasks_prompt: str) -> Answer:
+    """A record's own prompt may be a request in words around the task's code, which is what counts."""
+    if answer.prompt == tasks_prompt:
+        return answer
+    if answer.prompt and any(is_code_prompt(answer.prompt, language_of(file.name)) for file in answer.files):
+        return answer
+    return replace(answer, prompt=tasks_prompt)

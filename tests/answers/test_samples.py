@@ -201,7 +201,7 @@ BODY = "    return a + b\n"
         ({"completion": f"{BODY}```\nThat adds them."}, PROMPT + BODY, 4),
         ({"completion": f"<think>Easy.</think>\n{BODY}"}, PROMPT + BODY, 4),
         ({"completion": PROMPT + BODY}, PROMPT + BODY, 4),
-        ({"completion": PYTHON}, PYTHON, 0),
+        ({"completion": PYTHON}, PYTHON, 1),
         ({"completion": f"Here:\n```python\n{PROMPT}{BODY}```"}, PROMPT + BODY, 4),
         ({"response": f"The body:\n```python\n{BODY}```"}, PROMPT + BODY, 4),
         ({"response": f"```python\nimport math\n{PYTHON}```"}, f"import math\n{PYTHON}", 2),

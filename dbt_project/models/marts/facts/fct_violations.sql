@@ -131,7 +131,7 @@ select
     findings.message,
     findings.severity,
     findings.issue_type,
-    coalesce(findings.start_line between 1 and files.prompt_lines, false) as is_in_prompt,
+    coalesce(list_contains(files.prompt_line_numbers, findings.start_line), false) as is_in_prompt,
     findings.report_id,
     findings.position as report_position
 from counted_once as findings

@@ -1,0 +1,5 @@
+-- Format 1 knew a prompt's lines only where they led the file. The next ingest finds the others.
+alter table raw.solution_files add column prompt_line_numbers integer[];
+update raw.solution_files set prompt_line_numbers = range(1, prompt_lines + 1);
+
+alter table raw.failures add column symbol varchar;
