@@ -1,17 +1,20 @@
 """What all checks of one run share: the tools, the sandbox and the settings that decide a result."""
 
 import threading
+from collections import defaultdict
 from functools import cached_property
 from pathlib import Path
 
 from lintlake.analysis.syntax import language_of
 from lintlake.ingest.study.solutions import Solution
 from lintlake.runners.records import digest
+from lintlake.runners.testing import java_sources, python_context
 from lintlake.runners.testing.confinement import Confinement
 from lintlake.runners.testing.evosuite import EvoSuite
 from lintlake.runners.testing.java import JavaLab, Program, libraries
 from lintlake.runners.testing.python import Python
 from lintlake.runners.testing.sandbox import start_sandbox
+from lintlake.runners.testing.suites import read_suites
 from lintlake.runners.tools.toolbox import MissingToolError
 from lintlake.runners.workspace import Workspace, solution_folder
 
@@ -28,6 +31,7 @@ class Bench:
         self.workspace, self.scratch, self._unsandboxed = workspace, scratch, unsandboxed
         self.settings = workspace.settings.test
         self.limits = (self.settings.seconds, self.settings.memory_mb, self.settings.output_mb)
+        self.suites, self.stray_tests = read_suites(workspace)
         self._lab: JavaLab | None = None
         self._lock = threading.Lock()
 
@@ -36,6 +40,25 @@ class Bench:
         return (
             self.workspace.folder(subject) / "reports" / solution_folder(task_id, sample) / f"lintlake-{name}"
         )
+
+    def own_names(self, solution: Solution) -> set[str]:
+        """The modules and packages of the task's solutions, as far as this one or its tests name them.
+
+        A solution that lacks one of these is wrong. Any other that is missing is a library, and our trouble.
+        """
+        task_id = solution.key.task_id
+        text = "".join([self.suites[task_id].text, *(code for _, code, _ in solution.answer.files)])
+        return {name for name in self._names_by_task[task_id] if name in text}
+
+    @cached_property
+    def _names_by_task(self) -> dict[str, set[str]]:
+        names: dict[str, set[str]] = defaultdict(lambda: {"solution"})
+        for subject in self.workspace.study.subjects:
+            for solution in self.workspace.all_solutions(subject):
+                if solution.key.task_id in self.suites:
+                    names[solution.key.task_id] |= python_context.module_names(solution)
+                    names[solution.key.task_id] |= java_sources.packages(solution)
+        return names
 
     @cached_property
     def confinement(self) -> Confinement:
@@ -86,5 +109,6 @@ class Visit:
 
     def program(self, solution: Solution) -> Program:
         if solution not in self._programs:
-            self._programs[solution] = self.bench.lab.build(solution, self.scratch)
+            suite = self.bench.suites.get(solution.key.task_id)
+            self._programs[solution] = self.bench.lab.build(solution, self.scratch, suite=suite)
         return self._programs[solution]

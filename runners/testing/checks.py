@@ -6,8 +6,13 @@ from lintlake.ingest.study.coverage_record import CoverageRecord
 from lintlake.ingest.study.solutions import Solution
 from lintlake.runners.records import covered, digest, is_done, write_report
 from lintlake.runners.testing.bench import Bench, Visit, language_tested
-from lintlake.runners.testing.outcomes import as_xml, not_compiled, verdict
+from lintlake.runners.testing.java_sources import junit_version
+from lintlake.runners.testing.outcomes import NOT_RUN, Result, as_xml, not_compiled, verdict
+from lintlake.runners.testing.python_context import python_files
 from lintlake.runners.testing.suites import Suite
+
+# Raise it when a change to the harness can change a result, so that earlier results are made again.
+_HARNESS_VERSION = 2
 
 
 class Verdict(NamedTuple):
@@ -27,18 +32,15 @@ class Check(Protocol):
     def perform(self, visit: Visit) -> Verdict: ...
 
 
-def _python_files(solution: Solution) -> dict[str, str]:
-    return {name: code for name, code, _ in solution.answer.files if name.lower().endswith(".py")}
-
-
 class Compilation:
     def __init__(self, bench: Bench, solution: Solution) -> None:
         self.solution, self.is_java = solution, language_tested(solution) == "java"
         self.what = "javac" if self.is_java else "python"
         self._version = bench.java_version if self.is_java else bench.python.version
-        self.configuration = (
-            bench.java_configuration if self.is_java else digest(self._version.split(".")[:2])
-        )
+        compiler = bench.java_configuration if self.is_java else self._version.split(".")[:2]
+        suite = bench.suites.get(solution.key.task_id)
+        junit = self.is_java and suite is not None and junit_version(suite.text)
+        self.configuration = digest(_HARNESS_VERSION, compiler, solution.answer.prompt, junit)
         self._report = bench.report(solution, f"{self.what}.txt")
 
     def is_done(self) -> bool:
@@ -47,7 +49,7 @@ class Compilation:
     def error(self, visit: Visit) -> str | None:
         if self.is_java:
             return visit.program(self.solution).compiled.first_error
-        return visit.bench.python.syntax_error(_python_files(self.solution), visit.scratch)
+        return visit.bench.python.syntax_error(python_files(self.solution), visit.scratch)
 
     def perform(self, visit: Visit) -> Verdict:
         error = self.error(visit)
@@ -69,29 +71,40 @@ class GivenTests:
 
     def __init__(self, bench: Bench, compilation: Compilation, suite: Suite) -> None:
         self.solution, self._compilation, self._suite = compilation.solution, compilation, suite
-        self._configuration = digest(compilation.configuration, suite.digest, bench.limits)
+        self._own_names = bench.own_names(self.solution)
+        self._configuration = digest(
+            compilation.configuration, suite.digest, bench.limits, sorted(self._own_names)
+        )
         self._report = bench.report(self.solution, self.REPORT)
 
     def is_done(self) -> bool:
         return is_done(self._report, self.solution, self._configuration)
 
     def perform(self, visit: Visit) -> Verdict:
-        bench, solution = visit.bench, self.solution
-        if error := self._compilation.error(visit):
-            results = [not_compiled(error)]
-        elif self._compilation.is_java:
-            results = bench.lab.test(visit.program(solution), self._suite, visit.scratch, bench.confinement)
-        else:
-            results = bench.python.test(
-                _python_files(solution), self._suite, visit.scratch, bench.confinement
-            )
+        results = self._results(visit)
+        reasons = [result.message for result in results if result.exception == NOT_RUN]
+        is_correct = verdict(results)
+        # What kept a test from running may be mended outside the study, so the next run tries again.
+        is_open = is_correct is None and bool(reasons)
         record = CoverageRecord(
-            tool="junit", configuration=self._configuration, solutions=[covered(solution)]
+            tool="junit",
+            configuration=None if is_open else self._configuration,
+            solutions=[covered(self.solution)],
         )
         write_report(self._report, as_xml("tests", results), record)
-        if verdict(results) is None:
-            return Verdict("unknown", "its tests hold nothing to run in its language", is_unknown=True)
+        if is_correct is None:
+            reason = reasons[0] if reasons else "its tests hold nothing to run in its language"
+            return Verdict("unknown", reason, is_unknown=True)
         for result in results:
             if result.outcome in ("failed", "error"):
                 return Verdict("failing", ": ".join(filter(None, (result.exception, result.message))))
         return Verdict("passing")
+
+    def _results(self, visit: Visit) -> list[Result]:
+        bench, solution = visit.bench, self.solution
+        setting = self._own_names, self._suite, visit.scratch, bench.confinement
+        if self._compilation.is_java:
+            return bench.lab.test(visit.program(solution), solution.answer.prompt, *setting)
+        if error := self._compilation.error(visit):
+            return [not_compiled(error)]
+        return bench.python.test(python_files(solution), solution.answer.prompt, *setting)

@@ -49,6 +49,7 @@ class Confinement:
             seconds=limits.seconds,
             start_seconds=_START_SECONDS if given is None else 0,
             output_bytes=int(limits.output_mb * 2**20),
+            memory_bytes=(limits.memory_mb + runtime_mb) * 2**20,
             given=given,
         )
 

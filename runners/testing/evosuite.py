@@ -143,6 +143,7 @@ class EvoSuite:
             environment=confinement.sandbox.environment(folder),
             seconds=5 * budget + 300,
             output_bytes=64 * 2**20,
+            memory_bytes=(heap + JVM_MB) * 2**20,
             given=b"",
         )
         return (

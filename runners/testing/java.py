@@ -1,22 +1,26 @@
 """Compiles Java solutions in a warm JVM, and runs each one's tests in a JVM of its own."""
 
+import contextlib
+import re
 import shutil
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from lintlake.analysis.validity import parses
 from lintlake.ingest.errors import LintlakeError
 from lintlake.ingest.study.solutions import Solution
 from lintlake.runners.processes import run
-from lintlake.runners.testing import java_sources
+from lintlake.runners.testing import java_context, java_sources
 from lintlake.runners.testing.confinement import Confinement, new_folder
 from lintlake.runners.testing.java_sources import JavaTests
 from lintlake.runners.testing.javac import Compiled, Compilers, joined
-from lintlake.runners.testing.outcomes import Result, judge_output, not_compiled
+from lintlake.runners.testing.outcomes import NOT_RUN, Result, judge_output, not_compiled, not_run, verdict
 from lintlake.runners.testing.suites import Suite
 from lintlake.runners.tools.java import Java
+from lintlake.runners.tools.toolbox import MissingToolError
 from lintlake.runners.workspace import Workspace
 
 _HARNESS = Path(__file__).with_name("harness")
@@ -57,10 +61,16 @@ class JavaLab:
             [str(self.java.java), *options, "-cp", str(self._harness), "lintlake.Compile"]
         )
 
-    def build(self, solution: Solution, scratch: Path, release: int | None = None) -> Program:
+    def build(
+        self, solution: Solution, scratch: Path, release: int | None = None, suite: Suite | None = None
+    ) -> Program:
         files = {name: code for name, code, _ in solution.answer.files if name.lower().endswith(".java")}
+        files = java_context.in_context(files, solution.answer.prompt)
         sources = {name: java_sources.with_imports(code, self._imports) for name, code in files.items()}
         own = self._libraries_for(sources)
+        # An answer may bring JUnit tests of its own. They are not run, but must compile.
+        if suite and java_sources.junit_version(suite.text):
+            own += self._junit_jars(java_sources.junit_version("\n".join(files.values())))
         compiled = self.compilers.compile(new_folder(scratch), sources, own, self._helpers, release)
         return Program(sources, compiled, own)
 
@@ -76,15 +86,19 @@ class JavaLab:
         compiled = self.compilers.compile(new_folder(scratch), tests.sources, classpath, self._helpers)
         return Program(tests.sources, compiled, own)
 
+    def _junit_jars(self, version: int | None) -> list[Path]:
+        """The jar of the tool `junit` holds JUnit 4 too."""
+        if version == 4:
+            with contextlib.suppress(MissingToolError):
+                return self._tools.jars("junit4")
+        return self._tools.jars("junit") if version else []
+
     def _junit_classpath(self, version: int | None, scratch: Path) -> list[Path]:
         if version is None:
             return []
         with self._lock:
             if version not in self._junit:
-                jars, name = (
-                    self._tools.jars("junit" if version == 5 else "junit4"),
-                    f"RunJUnit{version}.java",
-                )
+                jars, name = self._junit_jars(version), f"RunJUnit{version}.java"
                 source = {name: (_HARNESS / name).read_text(encoding="utf-8")}
                 compiled = self.compilers.compile(new_folder(scratch), source, [self._harness, *jars])
                 if compiled.errors:
@@ -95,18 +109,31 @@ class JavaLab:
                 self._junit[version] = jars
         return self._junit[version]
 
-    def test(self, program: Program, suite: Suite, scratch: Path, confinement: Confinement) -> list[Result]:
+    def test(
+        self,
+        program: Program,
+        prompt: str,
+        own_packages: Collection[str],
+        suite: Suite,
+        scratch: Path,
+        confinement: Confinement,
+    ) -> list[Result]:
+        """`own_packages` are those of the task's solutions. Any other that is missing is a library."""
+        if error := program.compiled.first_error:
+            return [_lacking_library(program, own_packages) or not_compiled(error)]
         groups = [java_sources.from_files(suite.sources_in("java"), program.sources)]
         if suite.inline:
-            groups.append(java_sources.from_inline(suite.inline, suite.prompt, program.sources))
+            groups.append(java_sources.from_inline(suite.inline, prompt, program.sources))
         results = []
         for tests in groups:
-            if tests.sources:
-                built = self.compile_tests(tests, program, scratch)
-                if problem := built.compiled.first_error:
-                    results.append(not_compiled(f"the tests do not compile with it: {problem}"))
-                else:
-                    results += self.run(tests, built, program, scratch, confinement, suite.data)
+            if not tests.sources:
+                continue
+            built = self.compile_tests(tests, program, scratch)
+            if built.compiled.errors:
+                results.append(_lacking_library(built, own_packages) or _not_compiling(tests, built))
+            else:
+                found = self.run(tests, built, program, scratch, confinement, suite.data)
+                results += [*found, *_passed_over(tests, found)]
         mains = java_sources.main_classes(program.sources.values()) if suite.cases else []
         mains.sort(key=lambda name: name.rpartition(".")[2] != "Main")
         for case in suite.cases:
@@ -139,16 +166,47 @@ class JavaLab:
         results = []
         for main in tests.mains:
             results += confinement.collect(launch, folder, [*java, "lintlake.RunMain"], list(main))
-        if tests.junit_classes:
+        if tests.junit:
             harness = [*java, f"lintlake.RunJUnit{tests.junit}"]
             results += confinement.collect(launch, folder, harness, tests.junit_classes, left_out)
-        return results
+        return [result._replace(class_name=tests.as_written(result.class_name)) for result in results]
 
     def _command(self, classpath: Sequence[Path], confinement: Confinement) -> list[str]:
         heap = f"-Xmx{confinement.limits.memory_mb}m"
         options = [*LIGHT_JVM, *_SAME_EVERYWHERE, heap, "-Xms16m", "-ea", "-Djava.awt.headless=true"]
         places = [] if confinement.sandbox.program else ["-Djava.io.tmpdir=.", "-Duser.home=."]
         return [str(self.java.java), *options, *places, "-cp", joined(list(dict.fromkeys(classpath)))]
+
+
+def _lacking_library(program: Program, own_packages: Collection[str]) -> Result | None:
+    imported = [name for code in program.sources.values() for name in java_sources.imports_of(code)]
+    for error in program.compiled.errors:
+        if found := re.fullmatch(r"package (\S+) does not exist", error.message):
+            package = found[1]
+            is_imported = any(name.removeprefix("static ").startswith(f"{package}.") for name in imported)
+            if is_imported and package not in own_packages and not package.startswith("java."):
+                return not_run(f"the class path lacks the package {package}")
+    return None
+
+
+def _not_compiling(tests: JavaTests, built: Program) -> Result:
+    problem = built.compiled.first_error
+    faulty = tests.sources.get(built.compiled.errors[0].file)
+    if faulty and not tests.holds_solution and not parses(faulty, "java"):
+        return not_run(f"the tests are not valid Java ({problem})")
+    return not_compiled(f"the tests do not compile with it: {problem}")
+
+
+def _passed_over(tests: JavaTests, results: Sequence[Result]) -> list[Result]:
+    """JUnit says nothing of a test that is private, static or in a class that it cannot make."""
+    if verdict(results) is False or any(result.exception == NOT_RUN for result in results):
+        return []
+    reported = {word for result in results for word in re.findall(r"[\w$]+", result.name or "")}
+    return [
+        not_run(f"JUnit does not find the test {name}", None, name)
+        for name in java_sources.enabled_tests(tests.sources.values())
+        if name not in reported
+    ]
 
 
 def libraries(workspace: Workspace) -> list[Path]:

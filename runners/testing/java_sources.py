@@ -7,14 +7,26 @@ from dataclasses import dataclass, field
 from tree_sitter import Node
 
 from lintlake.analysis.lexing import without_comments_or_literals
-from lintlake.analysis.syntax import JAVA_TYPES, java_package, parse, source_bytes, text_of, top_level_types
+from lintlake.analysis.syntax import (
+    JAVA_TYPES,
+    captures,
+    code_children,
+    java_package,
+    main_type_name,
+    parse,
+    source_bytes,
+    text_of,
+    top_level_types,
+)
+from lintlake.ingest.study.solutions import Solution
 
 _IMPORT = re.compile(r"\bimport\s+((?:static\s+)?[\w$.]+\*?)\s*;")
 _MAIN = re.compile(r"\bstatic\b[\w\s]*\bvoid\s+main\s*\(")
-_JUNIT = re.compile(
-    r"@(?:[\w.]+\.)?(?:Test|ParameterizedTest|RepeatedTest|TestFactory|TestTemplate|RunWith)\b"
-    r"|\bextends\s+[\w.]*Test(?:s|Case|Base)?\b"
-)
+_TEST = re.compile(r"@(?:[\w.]+\.)?(?:Test|ParameterizedTest|RepeatedTest|TestFactory|TestTemplate)\b")
+_DISABLED = re.compile(r"@(?:[\w.]+\.)?(?:Ignore|Disabled)\b")
+_CHECKS = re.compile(r"\b[Aa]ssert|\bextends\s+[\w.]*Test(?:s|Case|Base)?\b|@RunWith\b")
+_LAUNCHES_JUNIT = re.compile(r"\b(?:JUnitCore|TestRunner|LauncherFactory|ConsoleLauncher)\b")
+_APART = "OfTest"
 _SPLICED_MAIN = "lintlakeMain"
 
 
@@ -22,9 +34,15 @@ _SPLICED_MAIN = "lintlakeMain"
 class JavaTests:
     sources: dict[str, str] = field(default_factory=dict)
     mains: list[tuple[str, str, str]] = field(default_factory=list)  # class, method, the name to report
-    junit_classes: list[str] = field(default_factory=list)
+    junit_classes: list[str] = field(default_factory=list)  # for JUnit to search
     junit: int | None = None  # 4 or 5
     holds_solution: bool = False
+    set_apart: list[str] = field(default_factory=list)  # classes renamed, since the answer has their name
+
+    def as_written(self, class_name: str | None) -> str | None:
+        for name in self.set_apart:
+            class_name = class_name and class_name.replace(name + _APART, name)
+        return class_name
 
 
 def bare(code: str) -> str:
@@ -53,43 +71,97 @@ def classes(sources: Iterable[str]) -> Iterator[tuple[str, Node]]:
                 yield f"{package}.{text_of(node.child_by_field_name('name'))}".lstrip("."), node
 
 
-def main_classes(sources: Iterable[str]) -> list[str]:
-    def has_main(node: Node) -> bool:
-        body = node.child_by_field_name("body")
-        methods = [m for m in body.children if m.type == "method_declaration"] if body else []
-        return any(_MAIN.search(bare(text_of(method)).partition("{")[0]) for method in methods)
+def members(node: Node) -> list[Node]:
+    return code_children(node.child_by_field_name("body"))
 
-    return [name for name, node in classes(sources) if has_main(node)]
+
+def name_of(node: Node) -> str:
+    return text_of(node.child_by_field_name("name"))
+
+
+def _methods(node: Node) -> list[Node]:
+    return [member for member in members(node) if member.type == "method_declaration"]
+
+
+def _main_of(node: Node) -> str:
+    """The code of a class's `main`, or nothing."""
+    methods = (bare(text_of(method)) for method in _methods(node))
+    return next((code for code in methods if _MAIN.search(code.partition("{")[0])), "")
+
+
+def main_classes(sources: Iterable[str]) -> list[str]:
+    return [name for name, node in classes(sources) if _main_of(node)]
+
+
+def packages(solution: Solution) -> set[str]:
+    files = (code for name, code, _ in solution.answer.files if name.lower().endswith(".java"))
+    return set(map(java_package, files)) - {""}
+
+
+def junit_version(code: str) -> int | None:
+    """JUnit 5 also runs the tests of 3 and 4."""
+    text = bare(code) if "junit." in code else ""
+    if "org.junit.jupiter" in text or "org.junit.platform" in text:
+        return 5
+    return 4 if re.search(r"\bjunit\.", text) else None
+
+
+def enabled_tests(sources: Iterable[str]) -> Iterator[str]:
+    """The names of the methods that are marked as tests."""
+    for code in sources:
+        found = captures(parse(code, "java").root_node, "java", "(method_declaration) @method")
+        for method in found.get("method", []):
+            around: Node | None = method
+            while around and not _DISABLED.search(_modifiers(around)):
+                around = around.parent
+            if around is None and _TEST.search(_modifiers(method)):
+                yield name_of(method)
+
+
+def _modifiers(node: Node) -> str:
+    return "".join(bare(text_of(child)) for child in node.children if child.type == "modifiers")
 
 
 def from_files(files: Mapping[str, str], solution: Mapping[str, str]) -> JavaTests:
-    packages = {java_package(code) for code in solution.values()}
-    package = packages.pop() if len(packages) == 1 else ""
+    own_packages = {java_package(code) for code in solution.values()}
+    package = own_packages.pop() if len(own_packages) == 1 else ""
     tests = JavaTests({name: in_package(code, package) for name, code in files.items()})
-    text = "\n".join(map(bare, files.values()))
-    tests.junit = 5 if "org.junit.jupiter" in text else 4 if re.search(r"\bjunit\.", text) else None
-    for name, node in classes(tests.sources.values()) if tests.junit else ():
-        code = bare(text_of(node))
-        if _JUNIT.search(code) and not re.search(r"\b(abstract|interface)\b", code.partition("{")[0]):
-            tests.junit_classes.append(name)
-    # Models often add a Main of their own, which must not run in place of the test's.
-    taken = {name for name, _ in classes(solution.values())}
-    for name in [] if tests.junit_classes else main_classes(tests.sources.values()):
-        simple, suffix = name.rpartition(".")[2], "OfTest" * (name in taken)
-        tests.sources = {file: renamed(code, simple, simple + suffix) for file, code in tests.sources.items()}
-        tests.mains.append((name + suffix, "main", simple))
+    tests.junit = junit_version("\n".join(files.values()))
+    answers = dict(classes(solution.values()))
+    subject = next(map(main_type_name, solution.values()), None)
+    for name, node in classes(list(tests.sources.values())):
+        simple, main = name_of(node), _main_of(node)
+        if name in answers:
+            if not _must_stay_apart(node, answers[name], is_subject=simple in (subject, "Solution")):
+                continue  # a stub or a data type, for which the answer's own class stands
+            tests.sources = {f: renamed(code, simple, simple + _APART) for f, code in tests.sources.items()}
+            tests.set_apart.append(simple)
+            name += _APART
+        tests.junit_classes.append(name)
+        if main and not _LAUNCHES_JUNIT.search(main):
+            tests.mains.append((name, "main", simple))
     return tests
+
+
+def _must_stay_apart(ours: Node, answers: Node, *, is_subject: bool) -> bool:
+    """Whether the answer has only by chance a class with the name of a test, or of the tests' helper."""
+    code = bare(text_of(ours))
+    if _main_of(ours) or _TEST.search(code) or _CHECKS.search(code):
+        return True
+    is_utility = all("static" in _modifiers(method) for method in _methods(ours))
+    is_lacking = set(map(name_of, _methods(ours))) - set(map(name_of, _methods(answers)))
+    return is_utility and bool(is_lacking) and not is_subject
 
 
 def from_inline(test: str, prompt: str, solution: Mapping[str, str]) -> JavaTests:
     if test.lstrip().startswith("}"):
         return _spliced(test, prompt, solution)
     # It counts on the prompt's imports, which an answer in a chat may have narrowed.
-    imports = ["java.util.*", *(found for code in (prompt, *solution.values()) for found in _imports(code))]
+    imports = ["java.util.*", *(found for code in (prompt, *solution.values()) for found in imports_of(code))]
     return from_files({"Test.java": with_imports(test, imports)}, solution)
 
 
-def _imports(code: str) -> list[str]:
+def imports_of(code: str) -> list[str]:
     return _IMPORT.findall(bare(code)) if re.search(r"^\s*import\b|; import ", code, re.MULTILINE) else []
 
 
@@ -101,7 +173,7 @@ def _spliced(test: str, prompt: str, solution: Mapping[str, str]) -> JavaTests:
         data = source_bytes(solution[file])
         members = re.sub(r"\bvoid\s+main\b", f"void {_SPLICED_MAIN}", test.lstrip()[1:], count=1)
         code = f"{data[: node.end_byte - 1].decode()}{members}\n{data[node.end_byte :].decode()}"
-        sources = {**solution, file: with_imports(code, ["java.util.*", *_imports(prompt)])}
+        sources = {**solution, file: with_imports(code, ["java.util.*", *imports_of(prompt)])}
         return JavaTests(sources, [(name, _SPLICED_MAIN, name.rpartition(".")[2])], holds_solution=True)
     return JavaTests({"Test.java": test}, [("Test", "main", "Test")])
 

@@ -6,12 +6,18 @@ from xml.etree import ElementTree
 
 from lintlake.ingest.errors import LintlakeError
 from lintlake.ingest.reports.records import TestResult as Result
-from lintlake.runners.testing.supervisor import OUTPUT_LIMIT, TIMEOUT, Ended
+from lintlake.runners.testing.harness.events import NOT_RUN
+from lintlake.runners.testing.supervisor import MEMORY_LIMIT, OUTPUT_LIMIT, PROCESS_LIMIT, TIMEOUT, Ended
 
-__all__ = ["Result", "as_xml", "collect", "judge_output", "not_compiled", "verdict"]
+__all__ = ["NOT_RUN", "Result", "as_xml", "collect", "judge_output", "not_compiled", "not_run", "verdict"]
 
 _MOST_RESTARTS = 5
-_LIMITS = {TIMEOUT: "it ran past the time limit", OUTPUT_LIMIT: "it wrote more than the output limit"}
+_LIMITS = {
+    TIMEOUT: "it ran past the time limit",
+    OUTPUT_LIMIT: "it wrote more than the output limit",
+    MEMORY_LIMIT: "its processes together took more than the memory limit",
+    PROCESS_LIMIT: "it had more processes and threads than the limit",
+}
 _NOT_XML = re.compile("[^\t\n\r -\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 
 
@@ -36,15 +42,15 @@ def collect(launch: Callable[[list[str]], Ended]) -> list[Result]:
             elif kind == "end":
                 results.append(Result(*key, said[2], said[3] or None, said[4] or None))
                 running = (None, None)
-        if ["done"] in ended.events:
+            elif kind == "idle":
+                running = (None, None)
+        if ["done"] in ended.events and running == (None, None) and not ended.limit:
             break
         results.append(_cut_short(running, ended))
         if running[1] is None or not planned.keys() - {result[:2] for result in results}:
             break
     unreached = planned.keys() - {result[:2] for result in results}
-    return results + [
-        Result(*key, "skipped", None, "it was not reached") for key in planned if key in unreached
-    ]
+    return results + [not_run("a test was not reached", *key) for key in planned if key in unreached]
 
 
 def _cut_short(test: tuple[str | None, str | None], ended: Ended) -> Result:
@@ -60,6 +66,11 @@ def _cut_short(test: tuple[str | None, str | None], ended: Ended) -> Result:
 
 def not_compiled(message: str) -> Result:
     return Result(None, "compile", "error", "CompileError", message)
+
+
+def not_run(reason: str, class_name: str | None = None, name: str | None = None) -> Result:
+    """A test that could not be run. Unless another fails, it leaves the verdict unknown."""
+    return Result(class_name, name, "skipped", NOT_RUN, reason)
 
 
 def judge_output(name: str, expected: str, ended: Ended) -> Result:
@@ -84,7 +95,11 @@ def _lines(text: str) -> str:
 
 def verdict(results: Sequence[Result]) -> bool | None:
     outcomes = {result.outcome for result in results}
-    return False if outcomes & {"failed", "error"} else True if "passed" in outcomes else None
+    if outcomes & {"failed", "error"}:
+        return False
+    if "passed" in outcomes and all(result.exception != NOT_RUN for result in results):
+        return True
+    return None
 
 
 def as_xml(name: str, results: Sequence[Result]) -> bytes:

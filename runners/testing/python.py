@@ -1,27 +1,29 @@
 """Checks and tests Python solutions."""
 
-import ast
 import json
 import os
 import re
 import shutil
 import sys
 import warnings
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import partial
 from pathlib import Path, PurePosixPath
 
 from lintlake.ingest.errors import LintlakeError
 from lintlake.runners.files import write_files
 from lintlake.runners.processes import run
+from lintlake.runners.testing import python_context
 from lintlake.runners.testing.confinement import Confinement, new_folder
-from lintlake.runners.testing.outcomes import Result, judge_output
+from lintlake.runners.testing.harness.loading import Job
+from lintlake.runners.testing.outcomes import Result, judge_output, not_run
 from lintlake.runners.testing.suites import Suite
 
-_HARNESS = Path(__file__).with_name("harness") / "run_python.py"
+_HARNESS = Path(__file__).with_name("harness")
+_INLINE = "task_test.py"
 _DESCRIBE = (
-    "import importlib.util as u, json, platform, sys; print(json.dumps([platform.python_version(), "
-    "sys.executable, [sys.prefix, sys.base_prefix], sys.path, bool(u.find_spec('pytest'))]))"
+    "import json, platform, sys; "
+    "print(json.dumps([platform.python_version(), sys.executable, [sys.prefix, sys.base_prefix], sys.path]))"
 )
 _PACKAGE_FOLDERS = ("site-packages", "dist-packages")
 _CHECK = """import sys
@@ -32,7 +34,8 @@ for name in sys.argv[1:]:
         print(f"{name}:{getattr(error, 'lineno', None) or 1}: {getattr(error, 'msg', error)}")
         sys.exit(3)
 """
-_DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
+_CHECKS = re.compile(r"\bassert|\bdef (test|check)|\bTestCase\b")
+_LACKS_MODULE = re.compile(r"^ModuleNotFoundError: No module named '(\w+)'\Z", re.MULTILINE)
 
 
 class Python:
@@ -44,7 +47,7 @@ class Python:
                 f"{program} does not work as Python 3 ({described.complaint}). Mend test.python."
             )
         answer = json.loads(described.output.splitlines()[-1])
-        self.version, self._program, homes, searched, self._has_pytest = answer
+        self.version, self._program, homes, searched = answer
         # An environment may borrow another's packages. Other folders on its path may be the user's projects.
         homes += [at for at in searched if Path(at).name in _PACKAGE_FOLDERS and Path(at).is_dir()]
         self._homes, self._is_ours = [Path(home) for home in homes], named is None
@@ -65,80 +68,73 @@ class Python:
         return None
 
     def test(
-        self, files: Mapping[str, str], suite: Suite, scratch: Path, confinement: Confinement
+        self,
+        files: Mapping[str, str],
+        prompt: str,
+        own_modules: Collection[str],
+        suite: Suite,
+        scratch: Path,
+        confinement: Confinement,
     ) -> list[Result]:
-        folder, tests = new_folder(scratch), suite.sources_in("python")
-        named = [name for name in tests if re.search("test", PurePosixPath(name).stem, re.IGNORECASE)]
-        entries = [name for name in named or tests if PurePosixPath(name).name != "conftest.py"]
-        if suite.inline:
-            tests["task_test.py"] = with_check_call(suite.inline, suite.entry_point)
-            entries.append("task_test.py")
+        """`own_modules` are those that solutions to the task bring. Any other missing is a library."""
         if len(files) == 1 and PurePosixPath(min(files)).stem in sys.stdlib_module_names:
             files = {"solution.py": files[min(files)]}  # named after its task, it would hide that module
+        main = min(files, key=lambda name: name.lower() not in ("solution.py", "main.py"))
+        folder, tests = new_folder(scratch), suite.sources_in("python")
+        entries = _entries(tests, main)
+        if suite.inline:
+            tests[_INLINE] = suite.inline
+            entries.append(_INLINE)
         write_files(folder / "code", files)
         write_files(folder / "tests", {**suite.data, **tests})
-        shutil.copyfile(_HARNESS, folder / _HARNESS.name)
-        usual = sorted(files, key=lambda name: name.lower() not in ("solution.py", "main.py"))[0]
-        program = str(folder / "code" / usual)
+        write_files(folder / "lintlake_harness", {p.name: p.read_bytes() for p in _HARNESS.glob("*.py")})
+        python, program = [self._program, "-s", "-B"], str(folder / "code" / main)
         launch = partial(
-            confinement.launch,
-            scratch=scratch,
-            readable=[folder, *self._homes],
-            data=suite.data,
-            variables={"PYTHONPATH": os.pathsep.join(str(folder / part) for part in ("code", "tests"))},
+            confinement.launch, scratch=scratch, readable=[folder, *self._homes], data=suite.data
         )
-        python, results = [self._program, "-s", "-B"], []
+        # The plug-ins beside lintlake are there by chance; those of the study's own Python are meant.
+        plugins = {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"} if self._is_ours else {}
+        launch_harness = partial(launch, variables={"PYTHONPATH": str(folder), **plugins})
+        results = []
         for name in entries:
-            if (style := style_of(tests[name])) == "pytest" and not self._has_pytest:
-                raise LintlakeError(
-                    f"The test {name} needs pytest. Run: {self._program} -m pip install pytest"
+            is_loaded_first = len(files) == 1 or bool(suite.inline) or main == "solution.py"
+            for as_main in (False, True) if "__main__" in tests[name] else (False,):
+                job = Job(
+                    code_folder=str(folder / "code"),
+                    tests_folder=str(folder / "tests"),
+                    test=str(folder / "tests" / name),
+                    solution=program if is_loaded_first else None,
+                    context=python_context.context(prompt, files[main]),
+                    shares_namespace=name == _INLINE,
+                    entry_point=suite.entry_point,
+                    own_modules=sorted(own_modules),
+                    as_main=as_main,
                 )
-            if style:
-                arguments = [
-                    style,
-                    str(folder / "tests" / name),
-                    *[program] * (len(files) == 1 or bool(suite.inline)),
-                ]
-                results += confinement.collect(
-                    launch, folder, [*python, str(folder / _HARNESS.name)], arguments
-                )
+                write_files(folder, {"job.json": json.dumps(job._asdict())})
+                harness = [*python, "-m", "lintlake_harness.run_python"]
+                results += confinement.collect(launch_harness, folder, harness, [str(folder / "job.json")])
+        paths = {"PYTHONPATH": os.pathsep.join(str(folder / part) for part in ("code", "tests"))}
         for case in suite.cases:
-            ended = launch([*python, program], given=case.given.encode())
-            results.append(judge_output(case.name, case.expected, ended))
+            ended = launch([*python, program], given=case.given.encode(), variables=paths)
+            lacking = _LACKS_MODULE.search(ended.last_words) if ended.status else None
+            if lacking and lacking[1] not in own_modules:
+                reason = f"the Python that runs the tests lacks the module {lacking[1]}"
+                results.append(not_run(reason, "output", case.name))
+            else:
+                results.append(judge_output(case.name, case.expected, ended))
         return results
 
 
-def with_check_call(test: str, entry_point: str | None) -> str:
-    """HumanEval defines `check(candidate)`, and leaves calling it to the harness."""
-    is_waiting = re.search(r"^def check\(", test, re.MULTILINE) and not re.search(r"(?<!def )\bcheck\(", test)
-    return f"{test}\n\ncheck({entry_point})\n" if entry_point and is_waiting else test
+def _entries(tests: Mapping[str, str], solution: str) -> list[str]:
+    """The files to run. Beside those named as tests, one that checks nothing, or is imported, is a helper."""
+    names = [name for name in tests if PurePosixPath(name).name not in ("conftest.py", "__init__.py")]
+    named = [name for name in names if "test" in PurePosixPath(name).stem.lower()]
 
+    def is_test(name: str) -> bool:
+        imported = re.compile(
+            rf"^\s*(from|import)\b.*\b{re.escape(PurePosixPath(name).stem)}\b", re.MULTILINE
+        )
+        is_imported = any(imported.search(code) for other, code in tests.items() if other != name)
+        return name != solution and not is_imported and bool(_CHECKS.search(tests[name]))
 
-def style_of(test: str) -> str | None:
-    """How the harness runs a file; None if running it would check nothing, and so could only pass."""
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            body = ast.parse(test).body
-    except (SyntaxError, ValueError):
-        return "script"  # the syntax may be newer than ours
-    functions = [node for node in body if isinstance(node, ast.FunctionDef) and node.name.startswith("test")]
-    classes = [node for node in body if isinstance(node, ast.ClassDef)]
-    statements = [
-        inner
-        for node in body
-        if not isinstance(node, (*_DEFINITIONS, ast.Assign, ast.AnnAssign))
-        for inner in ast.walk(node)
-    ]
-    named = {node.id for node in statements if isinstance(node, ast.Name)}
-    uncalled = [function for function in functions if function.name not in named]
-    if (
-        re.search(r"^\s*(import|from) pytest\b|^def (setup|teardown)_", test, re.MULTILINE)
-        or any(function.args.args for function in uncalled)
-        or any(node.name.startswith("Test") and not node.bases for node in classes)
-    ):
-        return "pytest"
-    if uncalled or any("TestCase" in ast.unparse(base) for node in classes for base in node.bases):
-        return "collected"
-    return (
-        "script" if any(isinstance(node, ast.Call | ast.Assert | ast.Raise) for node in statements) else None
-    )
+    return [name for name in names if not named or name in named or is_test(name)]

@@ -3,6 +3,7 @@
 import os
 import platform
 import re
+import secrets
 import shutil
 import subprocess
 from collections.abc import Iterable, Sequence
@@ -10,6 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from lintlake.ingest.errors import LintlakeError
+from lintlake.runners.testing.process_tree import MOST_THREADS
 
 _SYSTEM = ("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store")
 _SYSTEM_SETTINGS = ("alternatives", "ld.so.cache", "hosts", "nsswitch.conf", "java*", ".java")
@@ -17,7 +19,7 @@ _WINDOWS_NEEDS = ("SYSTEMROOT", "WINDIR", "COMSPEC", "PATHEXT")
 _MIB = 2**20
 _SCRATCH_BYTES = 256 * _MIB
 _FILE_BYTES = 64 * _MIB
-_PROCESSES = 512
+_SPARE_USER_IDS = range(2**30, 2**31)
 UNSAFE_FLAG = "--no-sandbox"
 
 
@@ -27,6 +29,7 @@ class Sandbox:
 
     program: Path | None = None
     can_size_scratch: bool = False
+    leaves_root: bool = False
 
     def command(
         self, inner: Sequence[str], *, readable: Iterable[Path], writable: Path | None, memory_mb: int
@@ -36,7 +39,7 @@ class Sandbox:
         if self.program is None:
             return limited
         size = ["--size", str(_SCRATCH_BYTES)] if self.can_size_scratch else []
-        options = [*_isolation(), *size, "--tmpfs", "/tmp", *size, "--tmpfs", "/dev/shm"]
+        options = [*_isolation(self.leaves_root), *size, "--tmpfs", "/tmp", *size, "--tmpfs", "/dev/shm"]
         options += [*size, "--tmpfs", "/scratch"]
         for path in sorted({str(place) for one in readable for place in (one.absolute(), one.resolve())}):
             if not any(Path(path).is_relative_to(top) for top in _SYSTEM):
@@ -44,7 +47,7 @@ class Sandbox:
         if writable:
             options += ["--bind", str(writable), str(writable)]
         options += ["--remount-ro", "/dev", "--remount-ro", "/", "--chdir", str(writable or "/scratch")]
-        return [str(self.program), *options, "--", *limited]
+        return [str(self.program), *options, "--", *_as_spare_user(self.leaves_root), *limited]
 
     def environment(self, scratch: Path) -> dict[str, str]:
         """Nothing is inherited, so no key or token can be read."""
@@ -67,14 +70,16 @@ class Sandbox:
         limits = [prlimit, f"--data={memory_mb * _MIB}", f"--fsize={_FILE_BYTES}", "--core=0"]
         # Before Linux 5.14 this counted all of the user's processes, not only the sandbox's.
         kernel = tuple(map(int, re.findall(r"\d+", platform.release())[:2]))
-        return [*limits, *([f"--nproc={_PROCESSES}"] if self.program and kernel >= (5, 14) else []), "--"]
+        return [*limits, *([f"--nproc={MOST_THREADS}"] if self.program and kernel >= (5, 14) else []), "--"]
 
 
 def start_sandbox(program: Path | None, *, may_go_without: bool) -> Sandbox:
     """Bubblewrap wherever it starts, even if the user would go without it."""
     problem = "bubblewrap is not installed" if program is None else _refusal(program)
     if program is not None and problem is None:
-        return Sandbox(program, _refusal(program, "--size", str(_MIB), "--tmpfs", "/tmp") is None)
+        can_size_scratch = _refusal(program, "--size", str(_MIB), "--tmpfs", "/tmp") is None
+        leaves_root = os.geteuid() == 0 and _refusal(program, leaves_root=True) is None
+        return Sandbox(program, can_size_scratch, leaves_root)
     if may_go_without:
         return Sandbox()
     mend = (
@@ -88,8 +93,35 @@ def start_sandbox(program: Path | None, *, may_go_without: bool) -> Sandbox:
     )
 
 
-def _isolation() -> list[str]:
-    options = ["--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"]
+def _as_spare_user(leaves_root: bool) -> list[str]:
+    """Linux does not limit root's processes, so root's sandboxes each take an id that nobody has.
+
+    It may still use the files that the sandbox shows, as their owner could.
+    """
+    if not leaves_root:
+        return []
+    user, kept = secrets.choice(_SPARE_USER_IDS), "-all,+dac_override"
+    return [
+        *("setpriv", f"--reuid={user}", f"--regid={user}", "--clear-groups", "--securebits=+no_setuid_fixup"),
+        *(f"--inh-caps={kept}", f"--ambient-caps={kept}", f"--bounding-set={kept}", "--"),
+    ]
+
+
+def _isolation(leaves_root: bool) -> list[str]:
+    options = ["--die-with-parent", "--new-session", "--cap-drop", "ALL"]
+    if leaves_root:
+        # A user namespace would have no id but root's.
+        options += [
+            "--unshare-ipc",
+            "--unshare-pid",
+            "--unshare-net",
+            "--unshare-uts",
+            "--unshare-cgroup-try",
+        ]
+        for capability in ("CAP_SETUID", "CAP_SETGID", "CAP_SETPCAP", "CAP_DAC_OVERRIDE"):
+            options += ["--cap-add", capability]
+    else:
+        options.append("--unshare-all")
     options += ["--hostname", "localhost", "--proc", "/proc", "--dev", "/dev"]
     settings = [str(path) for pattern in _SYSTEM_SETTINGS for path in Path("/etc").glob(pattern)]
     for path in (*_SYSTEM, *settings):
@@ -97,8 +129,9 @@ def _isolation() -> list[str]:
     return options
 
 
-def _refusal(program: Path, *options: str) -> str | None:
-    command = [str(program), *_isolation(), *options, "--", "/bin/sh", "-c", ":"]
+def _refusal(program: Path, *options: str, leaves_root: bool = False) -> str | None:
+    inner = [*_as_spare_user(leaves_root), "/bin/sh", "-c", ":"]
+    command = [str(program), *_isolation(leaves_root), *options, "--", *inner]
     try:
         done = subprocess.run(command, capture_output=True, text=True, errors="replace", timeout=60)
     except (OSError, subprocess.TimeoutExpired) as cause:

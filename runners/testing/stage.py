@@ -17,7 +17,6 @@ from lintlake.runners.testing.checks import Check, Compilation, GivenTests, Verd
 from lintlake.runners.testing.confinement import new_folder
 from lintlake.runners.testing.generated_checks import Crossing, Regression
 from lintlake.runners.testing.javac import CompilerCrashError
-from lintlake.runners.testing.suites import read_suites
 from lintlake.runners.workspace import Work, Workspace
 
 
@@ -63,7 +62,7 @@ def _survey(bench: Bench) -> tuple[_Lines, list[Solution]]:
     workspace, study, modes = bench.workspace, bench.workspace.study, bench.settings.evosuite
     if "crossed" in modes and study.baseline is None:
         raise LintlakeError("Crossed tests need a baseline. Set `baseline` in study.toml.")
-    suites, strays = read_suites(workspace)
+    suites, strays = bench.suites, bench.stray_tests
     java = {
         s.key: s
         for name in study.subjects

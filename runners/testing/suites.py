@@ -24,7 +24,6 @@ class OutputCase(NamedTuple):
 @dataclass
 class Suite:
     inline: str | None = None  # as benchmarks have it: written to follow the solution in one file
-    prompt: str = ""
     entry_point: str | None = None
     sources: dict[str, str] = field(default_factory=dict)
     data: dict[str, bytes] = field(default_factory=dict)
@@ -33,6 +32,10 @@ class Suite:
     @property
     def digest(self) -> str:
         return digest(vars(self))
+
+    @property
+    def text(self) -> str:
+        return "\n".join([self.inline or "", *self.sources.values()])
 
     def sources_in(self, language: str) -> dict[str, str]:
         return {name: code for name, code in self.sources.items() if language_of(name) == language}
@@ -50,9 +53,10 @@ def read_suites(workspace: Workspace) -> tuple[dict[str, Suite], list[str]]:
     for task in workspace.tasks:
         inline = task.texts.get(column) or ";".join(task.values.get(column, ())) or task.texts.get("tests")
         if inline or "test_cases" in task.texts:
-            prompt = task.texts.get(workspace.settings.tasks.prompt.lower(), "")
-            suites[task.task_id] = Suite(inline, prompt, task.texts.get("entry_point"), cases=_cases(task))
+            suites[task.task_id] = Suite(inline, cases=_cases(task))
     strays = _add_folder(workspace, suites)
+    for task in workspace.tasks:
+        suites[task.task_id].entry_point = task.texts.get("entry_point")
     return {task: s for task, s in suites.items() if s.inline or s.sources or s.cases}, strays
 
 

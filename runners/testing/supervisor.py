@@ -1,4 +1,4 @@
-"""Runs one process under limits on time and output, and collects what its harness says.
+"""Runs one process under limits on time, output, memory and processes, and collects what its harness says.
 
 A harness reads a secret from its standard input and starts each of its lines with it. So the code that it
 tests cannot pass by what it prints, or by ending with status 0.
@@ -19,9 +19,12 @@ from typing import IO
 from urllib.parse import unquote
 
 from lintlake.runners.processes import _STOP
+from lintlake.runners.testing.process_tree import MOST_THREADS, ProcessTree
 
 TIMEOUT, OUTPUT_LIMIT = "Timeout", "OutputLimit"
+MEMORY_LIMIT, PROCESS_LIMIT = "MemoryLimit", "ProcessLimit"
 _KEPT_BYTES = 4000
+_WATCH_SECONDS = 0.05
 
 
 @dataclass
@@ -48,10 +51,11 @@ def supervise(
     environment: Mapping[str, str],
     seconds: float,
     output_bytes: int,
+    memory_bytes: int,
     start_seconds: float = 0,
     given: bytes | None = None,
 ) -> Ended:
-    """Without input that is `given`, the process is a harness, and each `start` renews its limits."""
+    """Without input that is `given`, the process is a harness, and each test has limits of its own."""
     secret = secrets.token_hex(16).encode()
     process = subprocess.Popen(
         command,
@@ -64,6 +68,7 @@ def supervise(
         start_new_session=True,
     )
     watch = _Watch(process, secret if given is None else None, seconds, output_bytes, start_seconds)
+    tree = ProcessTree(process.pid)
     threads = [
         threading.Thread(target=watch.feed, args=[secret + b"\n" if given is None else given], daemon=True),
         threading.Thread(target=watch.read_output, daemon=True),
@@ -72,9 +77,10 @@ def supervise(
     try:
         for thread in threads:
             thread.start()
-        watch.wait()
+        watch.wait(tree, memory_bytes)
     finally:
         _kill(process)
+        tree.kill()
         watch.ended.status = process.wait()
     for thread in threads:
         thread.join(10)  # outside a sandbox, a detached child may keep a pipe open
@@ -92,16 +98,21 @@ class _Watch:
     ) -> None:
         self.ended = Ended()
         self._process, self._secret = process, secret
-        self._seconds, self._output_bytes = seconds, output_bytes
+        self._seconds, self._start_seconds, self._output_bytes = seconds, start_seconds, output_bytes
         self._deadline, self._written = time.monotonic() + seconds + start_seconds, 0
 
-    def wait(self) -> None:
+    def wait(self, tree: ProcessTree, memory_bytes: int) -> None:
         while (left := self._deadline - time.monotonic()) > 0:
             if _STOP.is_set():
                 raise KeyboardInterrupt
             with contextlib.suppress(subprocess.TimeoutExpired):
-                self._process.wait(min(left, 0.1))
+                self._process.wait(min(left, _WATCH_SECONDS))
                 return
+            tree.refresh()
+            if tree.threads() > MOST_THREADS:
+                self._stop(PROCESS_LIMIT)
+            elif tree.takes_more_than(memory_bytes):
+                self._stop(MEMORY_LIMIT)
         self._stop(TIMEOUT)
 
     def feed(self, given: bytes) -> None:
@@ -128,7 +139,9 @@ class _Watch:
 
     def _note(self, event: list[str]) -> None:
         self.ended.events.append(event)
-        if event[0] == "start":
+        if event[0] == "ready":  # a framework is starting, which is not the solution's time
+            self._deadline = time.monotonic() + self._seconds + self._start_seconds
+        elif event[0] in ("start", "end"):
             self._deadline, self._written = time.monotonic() + self._seconds, 0
 
     def _chunks(self, stream: IO[bytes] | None) -> Iterator[bytes]:

@@ -40,7 +40,9 @@ public final class Compile {
         files.setLocation(StandardLocation.CLASS_PATH, paths(job[1]));
         files.setLocation(StandardLocation.SOURCE_PATH, paths(job[2]));
         // Annotation processors would run code outside the sandbox.
-        List<String> options = new ArrayList<>(Arrays.asList("-proc:none", "-nowarn", "-g", "-Xmaxerrs", "50"));
+        List<String> options = new ArrayList<>(Arrays.asList("-proc:none", "-nowarn", "-g"));
+        // A repair's errors are compared with its original's, so none may be cut off.
+        options.addAll(Arrays.asList("-Xmaxerrs", "1000000"));
         if (!job[3].isEmpty()) {
             options.addAll(Arrays.asList("--release", job[3]));
         } else if (!System.getProperty("java.specification.version").startsWith("1.")) {

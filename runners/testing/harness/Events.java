@@ -7,6 +7,9 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 
 /** Lines for the supervisor. Each starts with its secret; all other output goes to standard error. */
 final class Events {
@@ -44,6 +47,37 @@ final class Events {
             String outcome = thrown instanceof AssertionError ? "failed" : "error";
             say("end", type, name, outcome, thrown.getClass().getName(), thrown.getMessage());
         }
+    }
+
+    static void notRun(String type, String name, String reason) {
+        say("end", type, name, "skipped", "NotRun", reason);
+    }
+
+    /** An assumption that does not hold: the solution's failure, unless one of the tests' classes made it. */
+    static void aborted(String type, String name, Throwable thrown, String[] testClasses) {
+        for (StackTraceElement frame : thrown.getStackTrace()) {
+            String outermost = frame.getClassName().split("\\$")[0];
+            if (Arrays.asList(testClasses).contains(outermost)) {
+                break;
+            }
+            if (!outermost.matches("(org\\.junit|org\\.opentest4j|org\\.assertj|java|jdk|sun|lintlake)\\..*")) {
+                say("end", type, name, "failed", "SkippedBySolution", thrown.getMessage());
+                return;
+            }
+        }
+        notRun(type, name, "a test skips itself here (" + thrown.getMessage() + ")");
+    }
+
+    /** The named classes and all those within them, none of them initialised yet. */
+    static List<Class<?>> withNested(String[] names) throws ClassNotFoundException {
+        List<Class<?>> found = new ArrayList<>();
+        for (String name : names) {
+            found.add(Class.forName(name, false, Events.class.getClassLoader()));
+        }
+        for (int at = 0; at < found.size(); at++) {
+            found.addAll(Arrays.asList(found.get(at).getDeclaredClasses()));
+        }
+        return found;
     }
 
     /** Threads and shutdown hooks that the tested code left behind must not keep the process alive. */

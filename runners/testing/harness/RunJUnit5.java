@@ -1,8 +1,13 @@
 package lintlake;
 
+import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Paths;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import org.junit.jupiter.api.Disabled;
+import org.junit.platform.commons.support.AnnotationSupport;
 import org.junit.platform.engine.FilterResult;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.TestSource;
@@ -18,14 +23,22 @@ import org.junit.platform.launcher.core.LauncherFactory;
 
 /** Runs classes on the JUnit Platform: FILE_OF_FINISHED_TESTS CLASS... */
 public final class RunJUnit5 implements TestExecutionListener {
+    private final String[] testClasses;
     private TestPlan plan;
+
+    private RunJUnit5(String[] testClasses) {
+        this.testClasses = testClasses;
+    }
 
     public static void main(String[] arguments) throws Exception {
         Events.open();
         List<String> finished = Files.readAllLines(Paths.get(arguments[0]));
         LauncherDiscoveryRequestBuilder request = LauncherDiscoveryRequestBuilder.request();
-        for (int at = 1; at < arguments.length; at++) {
-            request.selectors(DiscoverySelectors.selectClass(arguments[at]));
+        String[] testClasses = Arrays.copyOfRange(arguments, 1, arguments.length);
+        for (Class<?> type : Events.withNested(testClasses)) {
+            if (!Modifier.isAbstract(type.getModifiers())) {
+                request.selectors(DiscoverySelectors.selectClass(type));
+            }
         }
         // A parameterised test cannot be resumed halfway, so it is left out once it has begun.
         PostDiscoveryFilter unfinished = test -> {
@@ -33,7 +46,7 @@ public final class RunJUnit5 implements TestExecutionListener {
             String id = name[0] + "#" + name[1];
             return FilterResult.includedIf(finished.stream().noneMatch(f -> f.equals(id) || f.startsWith(id + "[")));
         };
-        LauncherFactory.create().execute(request.filters(unfinished).build(), new RunJUnit5());
+        LauncherFactory.create().execute(request.filters(unfinished).build(), new RunJUnit5(testClasses));
         Events.finish();
     }
 
@@ -66,14 +79,36 @@ public final class RunJUnit5 implements TestExecutionListener {
     }
 
     @Override
-    public void executionSkipped(TestIdentifier test, String reason) {
-        Events.say("end", nameOf(test)[0], nameOf(test)[1], "skipped", "", reason);
+    public void executionSkipped(TestIdentifier skipped, String reason) {
+        List<TestIdentifier> tests = new ArrayList<>(plan.getDescendants(skipped));
+        tests.add(skipped);
+        tests.removeIf(test -> !plan.getChildren(test).isEmpty());
+        for (TestIdentifier test : tests) {
+            if (isDisabled(skipped)) {
+                Events.say("end", nameOf(test)[0], nameOf(test)[1], "skipped", "", reason);
+            } else {
+                Events.notRun(nameOf(test)[0], nameOf(test)[1], "a test is not enabled here (" + reason + ")");
+            }
+        }
+    }
+
+    /** By its author and on every machine, so that it is not one of the task's tests. */
+    private static boolean isDisabled(TestIdentifier test) {
+        TestSource source = test.getSource().orElse(null);
+        if (test.getUniqueId().startsWith("[engine:junit-vintage]")) {
+            return true; // JUnit 4 has no conditions, only @Ignore
+        }
+        if (source instanceof MethodSource) {
+            return AnnotationSupport.isAnnotated(((MethodSource) source).getJavaMethod(), Disabled.class);
+        }
+        return source instanceof ClassSource
+                && AnnotationSupport.isAnnotated(((ClassSource) source).getJavaClass(), Disabled.class);
     }
 
     @Override
     public void executionFinished(TestIdentifier test, TestExecutionResult result) {
         if (result.getStatus() == TestExecutionResult.Status.ABORTED) {
-            executionSkipped(test, "an assumption does not hold");
+            Events.aborted(nameOf(test)[0], nameOf(test)[1], result.getThrowable().orElse(new Error()), testClasses);
         } else if (result.getStatus() == TestExecutionResult.Status.FAILED) {
             Events.end(nameOf(test)[0], nameOf(test)[1], result.getThrowable().orElse(new Error()));
         } else if (test.isTest()) {

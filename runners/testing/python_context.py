@@ -1,0 +1,35 @@
+"""The code that a benchmark puts before a Python solution: its prompt's imports and helpers."""
+
+from lintlake.analysis.continuations import is_code_prompt, is_fragment
+from lintlake.analysis.lexing import with_line_feeds
+from lintlake.analysis.validity import is_python_module
+from lintlake.ingest.study.solutions import Solution
+
+# A prompt may stop at a signature, in a docstring, or at `return`.
+_ENDINGS = ("", "\n" + " " * 16 + "pass", " None", '"""', "'''")
+
+
+def python_files(solution: Solution) -> dict[str, str]:
+    """A function's body, saved without its head, is joined to the prompt."""
+    prompt = solution.answer.prompt
+    files = {name: code for name, code, _ in solution.answer.files if name.lower().endswith(".py")}
+    for name, code in files.items():
+        if prompt and len(files) == 1 and is_fragment(code, "python"):
+            joined = prompt + code if prompt.endswith("\n") else f"{prompt}\n{code}"
+            if is_python_module(joined):
+                return {name: joined}
+    return files
+
+
+def context(prompt: str, code: str) -> str:
+    """The prompt as a program of its own. Empty where the code holds it already."""
+    prompt = with_line_feeds(prompt)
+    if prompt.strip() in with_line_feeds(code) or not is_code_prompt(prompt, "python"):
+        return ""
+    return next((prompt + ending for ending in _ENDINGS if is_python_module(prompt + ending)), "")
+
+
+def module_names(solution: Solution) -> set[str]:
+    """What an import could reach in it: its files and folders, at any depth."""
+    names = (name for name, _, _ in solution.answer.files if name.lower().endswith(".py"))
+    return {part for name in names for part in name[: -len(".py")].split("/")}
