@@ -21,6 +21,10 @@ models:
     description: One row per subject and tool or rule that is silent there, and fires on many of another's tasks.
   - name: check_near_copies
     description: One row per pair of subjects whose counts are equal, but for at most one rule, on most solutions.
+  - name: check_verdicts
+    description: One row per subject with solutions whose supplied verdict is not that of their tests.
+  - name: check_prompt_lines
+    description: One row per comparison in which one side's solutions hold clearly less of their prompts.
   - name: check_dominant_rule
     description: One row per subject and rule that makes most of a clear difference from the baseline.
   - name: check_tool_setup

@@ -5,6 +5,7 @@ select
     reports.kind,
     failures.line,
     failures.message,
+    failures.symbol,
     failures.report_id,
     failures.position
 from {{ source('raw', 'failures') }} as failures

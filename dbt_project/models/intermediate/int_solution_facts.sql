@@ -32,7 +32,8 @@ tested as (
     select
         solution_id,
         count(*) filter (where outcome = 'passed') as n_tests_passed,
-        count(*) filter (where outcome in ('failed', 'error')) as n_tests_failed
+        count(*) filter (where outcome in ('failed', 'error')) as n_tests_failed,
+        count(*) filter (where outcome = 'skipped' and exception = 'NotRun') as n_tests_not_run
     from {{ ref('fct_tests') }}
     -- Tests that were generated from a solution record what it does: a wrong program passes its own.
     where not starts_with(coalesce(class_name, ''), 'regression:')
@@ -76,9 +77,10 @@ evidence as (
         coalesce(solutions.compiled, supplied.compiled = 1, compiler.compiled) as compiler_verdict,
         tested.n_tests_passed,
         tested.n_tests_failed,
+        tested.n_tests_not_run,
         case
             when tested.n_tests_failed > 0 then false
-            when tested.n_tests_passed > 0 then true
+            when tested.n_tests_passed > 0 and tested.n_tests_not_run = 0 then true
         end as test_verdict,
         supplied.reference_tests_passed < supplied.reference_tests as has_omission_error,
         supplied.generated_tests_passed < supplied.generated_tests as has_commission_error,
@@ -101,21 +103,29 @@ evidence as (
 judged as (
     select
         *,
-        answer_status in ('empty', 'refused', 'errored') as is_unanswered,
-        bool_or(coalesce(stated_verdict, test_verdict, cross_verdict) is not null)
-            over (partition by subject) as is_subject_tested,
+        -- Neither a failed request nor a test that could not run says anything about the subject.
+        answer_status = 'errored' or coalesce(n_tests_not_run > 0 and n_tests_failed = 0, false) as is_untestable,
+        bool_or(coalesce(test_verdict, cross_verdict) is not null) over (partition by subject) as is_subject_tested,
+        is_subject_tested or bool_or(stated_verdict is not null) over (partition by subject) as is_subject_judged,
+        answer_status in ('empty', 'refused') or compiler_verdict is false as cannot_compile,
         case
-            when is_unanswered then false
-            when compiler_verdict is false then false
+            when answer_status = 'errored' then null
+            when cannot_compile then false
             -- A batch of javac stops at its first syntax errors, so its silence proves less than our parser.
             when stated_verdict or cross_verdict or n_tests_passed > 0 then true
             when not parses then false
             else compiler_verdict
         end as compiles,
         case
-            when stated_verdict is not null then 'passed field'
+            when is_untestable then null
             -- Code that does not compile gives no test report, or leaves the previous one.
-            when is_subject_tested and compiles is false then 'does not compile'
+            when is_subject_tested and compiles is false then false
+            else coalesce(test_verdict, cross_verdict)
+        end as is_correct_by_tests,
+        case
+            when stated_verdict is not null then 'passed field'
+            when is_untestable then null
+            when is_subject_judged and compiles is false then 'does not compile'
             when test_verdict is not null then 'test results'
             when cross_verdict is not null then 'cross-testing'
         end as correctness_source
@@ -125,7 +135,8 @@ judged as (
 select
     *,
     case correctness_source
+        when 'passed field' then stated_verdict
         when 'does not compile' then false
-        else coalesce(stated_verdict, test_verdict, cross_verdict)
+        else is_correct_by_tests
     end as is_correct
 from judged

@@ -1,4 +1,46 @@
 unit_tests:
+  - name: our_trouble_leaves_a_verdict_unknown_and_a_supplied_one_wins
+    model: int_solution_facts
+    given:
+      - input: source('raw', 'solutions')
+        format: csv
+        rows: |
+          solution_id,subject,task_id,answer_status,passed,extraction
+          1,m,claims,complete,true,code
+          2,m,partly-run,complete,,code
+          3,m,fails-anyway,complete,,code
+          4,m,request-failed,errored,,none
+          5,m,refused,refused,,none
+          6,m,author-skipped,complete,,code
+          7,untested,claims,complete,true,code
+      - input: ref('fct_tests')
+        format: csv
+        rows: |
+          solution_id,outcome,exception
+          1,failed,AssertionError
+          2,passed,
+          2,skipped,NotRun
+          3,failed,AssertionError
+          3,skipped,NotRun
+          6,passed,
+          6,skipped,
+      - {input: ref('int_file_measures'), rows: []}
+      - {input: ref('int_failures'), rows: []}
+      - {input: ref('stg_matrix_cells'), rows: []}
+      - {input: "source('raw', 'supplied_facts')", rows: []}
+      - {input: "source('raw', 'coverage')", rows: []}
+    expect:
+      format: csv
+      rows: |
+        solution_id,is_correct,is_correct_by_tests,correctness_source
+        1,true,false,passed field
+        2,,,
+        3,false,false,test results
+        4,,,
+        5,false,false,does not compile
+        6,true,true,test results
+        7,true,,passed field
+
   - name: two_tools_count_once_and_samples_are_averaged
     model: int_task_values
     given:

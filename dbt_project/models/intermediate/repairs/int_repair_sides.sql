@@ -4,6 +4,11 @@ with solutions as (
         -- Python has no step between parsing and running.
         coalesce(compiles, case when language = 'python' then parses end) as builds
     from {{ ref('fct_solutions') }}
+),
+
+added as (
+    select distinct subject, task_id, sample, n_errors_before, n_errors_after
+    from {{ ref('int_added_compile_errors') }}
 )
 
 select
@@ -15,10 +20,20 @@ select
         {{ side }}_side.correctness_source as {{ side }}_correctness_source,
     {% endfor %}
     after_side.answer_status as after_answer_status,
-    after_side.builds is false and before_side.builds is not false
-    and before_side.solution_id is not null and after_side.answer_status != 'errored' as stopped_compiling,
+    after_side.n_tests_not_run as after_n_tests_not_run,
+    case
+        when after_side.builds is not false or before_side.solution_id is null then false
+        when before_side.builds is not false then true
+        -- Most real files lack their libraries, so neither side compiles here. The repair may still be worse.
+        when before_side.parses and (not after_side.parses or after_side.answer_status in ('empty', 'refused'))
+            then true
+        when before_side.parses then added.n_errors_before is not null
+        -- A syntax error hides the errors behind it, and mending it brings them out.
+        else coalesce(not after_side.parses and added.n_errors_after > added.n_errors_before, false)
+    end as stopped_compiling,
     coalesce(after_side.answer_status in ('empty', 'refused', 'truncated') or not after_side.parses, false)
     and coalesce(before_side.parses, before_side.answer_status in ('complete', 'unknown'), false) as is_wrecked
 from {{ ref('int_repair_pairs') }} as pairs
 left join solutions as before_side on pairs.before_solution_id = before_side.solution_id
 left join solutions as after_side on pairs.after_solution_id = after_side.solution_id
+left join added on pairs.subject = added.subject and pairs.task_id = added.task_id and pairs.sample = added.sample

@@ -3,6 +3,8 @@ models:
     description: >
       One row per repair and solution, with what is known of each side. A solution is wrecked if the repair left
       it unparsable, empty or cut off.
+  - name: int_added_compile_errors
+    description: One row per repair, solution and error of the compiler that its original does not have.
   - name: int_repair_tools
     description: One row per repair, solution and kept analyser, saying whether the two sides can be compared.
   - name: int_repair_rules
@@ -17,3 +19,28 @@ models:
       The rival is null where a repair is measured alone.
   - name: int_repair_estimates
     description: One row per repair, rival and measure, with the pooled rates and their intervals.
+
+unit_tests:
+  - name: an_error_is_added_unless_the_original_has_it_on_any_line
+    model: int_added_compile_errors
+    given:
+      - input: ref('int_repair_pairs')
+        rows: [{subject: r, task_id: t, sample: 0, before_solution_id: 1, after_solution_id: 2}]
+      - input: ref('int_failures')
+        format: csv
+        rows: |
+          solution_id,kind,report_id,position,line,message,symbol
+          1,compile,10,1,3,cannot find symbol,class Clock
+          1,compile,10,2,4,incompatible types,
+          1,compile,10,3,5,T$1 is not abstract,
+          2,compile,20,1,6,cannot find symbol,class Clock
+          2,compile,20,2,7,cannot find symbol,class Clock
+          2,compile,20,3,7,cannot find symbol,variable total
+          2,compile,20,4,8,incompatible types,
+          2,compile,20,5,9,incompatible types,
+          2,compile,20,6,9,T$2 is not abstract,
+          2,compile,30,1,9,incompatible types,
+    expect:
+      rows:
+        - {position: 3, message: cannot find symbol, n_errors_before: 3, n_errors_after: 6}
+        - {position: 5, message: incompatible types, n_errors_before: 3, n_errors_after: 6}

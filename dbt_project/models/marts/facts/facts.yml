@@ -39,7 +39,7 @@ models:
       - {name: answer_status, description: "`complete`, `unknown` (no finish reason), `truncated`, `refused`, `errored` or `empty`."}
       - {name: parses, description: "Whether every file parses; null without code, or outside Java and Python."}
       - {name: compiles, description: "From a `compiled` field, the compiler, a passed test or a failed parse; else null."}
-      - {name: is_correct, description: Whether it passed every test; null without evidence.}
+      - {name: is_correct, description: "Whether it passed every test; a supplied `passed` wins. Null without evidence, and for a failed request."}
       - {name: correctness_source, description: "`passed field`, `does not compile`, `test results` or `cross-testing`."}
       - {name: n_tests_passed, description: Passed tests in its test reports.}
       - {name: n_tests_failed, description: Failures and errors in its test reports.}
@@ -53,6 +53,8 @@ models:
       - {name: model, description: The model that the response names.}
       - {name: input_tokens, description: Prompt tokens that the response reports.}
       - {name: output_tokens, description: Output tokens that the response reports.}
+      - {name: is_correct_by_tests, description: "The verdict of its tests alone, whatever `passed` says; null without one."}
+      - {name: n_tests_not_run, description: "Tests that `lintlake test` could not run. `fct_tests` gives the reason, with the exception `NotRun`."}
 
   - name: fct_analyses
     description: One row per solution and tool of the study, including clean solutions and failed or missing runs.

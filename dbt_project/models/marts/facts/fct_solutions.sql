@@ -72,7 +72,9 @@ select
     solutions.extraction,
     solutions.model,
     solutions.input_tokens,
-    solutions.output_tokens
+    solutions.output_tokens,
+    solutions.is_correct_by_tests,
+    solutions.n_tests_not_run
 from solutions
 left join originals
     on

@@ -72,6 +72,11 @@ unmatched_others as (
     group by reports.subject, reports.kind
 ),
 
+unjudged as (
+    select * from {{ ref('fct_solutions') }}
+    where is_correct is null and left_out_reason is null
+),
+
 idle_names as (
     select named.value, named.key
     from {{ source('raw', 'settings') }} as named
@@ -91,6 +96,29 @@ select
         {{ counted('n_solutions', 'solution') }}, replace(status, 'not_run', 'not analysed'), tools, reason, tasks
     ) as message
 from gaps
+union all
+select
+    'left out' as kind,
+    subject,
+    format(
+        '{} without a verdict, as the request failed: {}. Pass rates leave them out',
+        {{ counted('count(*)', 'solution') }}, {{ examples('task_id') }}
+    ) as message
+from unjudged
+where answer_status = 'errored'
+group by subject
+union all
+select
+    'left out' as kind,
+    tests.subject,
+    format(
+        '{} without a verdict, as {}: {}',
+        {{ counted('count(distinct tests.solution_id)', 'solution') }}, tests.message, {{ examples('tests.task_id') }}
+    ) as message
+from {{ ref('fct_tests') }} as tests
+semi join unjudged on tests.solution_id = unjudged.solution_id
+where tests.outcome = 'skipped' and tests.exception = 'NotRun'
+group by tests.subject, tests.message
 union all
 select
     'left out' as kind,

@@ -76,7 +76,7 @@ models:
 
   - name: compile_failures
     description: >
-      One row per repair and kind of error in the files that stopped compiling.
+      One row per repair and kind of error that it added to the files that stopped compiling.
     data_tests:
       - sound_rows:
           arguments:

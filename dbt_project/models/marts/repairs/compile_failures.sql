@@ -4,17 +4,9 @@ with stopped as (
 ),
 
 errors as (
-    select distinct on (failures.solution_id, failures.file, failures.line, failures.message, repeated)
-        failures.*,
-        -- One build saved twice lists its errors twice.
-        row_number() over (
-            partition by failures.report_id, failures.solution_id, failures.file, failures.line, failures.message
-            order by failures.position
-        ) as repeated
-    from {{ ref('int_failures') }} as failures
-    semi join stopped on failures.solution_id = stopped.after_solution_id
-    where failures.kind = 'compile'
-    order by failures.report_id, failures.position
+    select added.*
+    from {{ ref('int_added_compile_errors') }} as added
+    semi join stopped using (subject, task_id, sample)
 ),
 
 kinds as (
@@ -43,7 +35,8 @@ classified as (
             order by errors.report_id, errors.position
         ) = 1 as is_first
     from stopped
-    left join errors on stopped.after_solution_id = errors.solution_id
+    left join errors
+        on stopped.subject = errors.subject and stopped.task_id = errors.task_id and stopped.sample = errors.sample
     left join kinds on errors.message = kinds.message
 )
 
@@ -53,7 +46,7 @@ select
     count(*) filter (where is_first) as n_files,
     count(distinct row(task_id, sample, file)) as n_files_with_error,
     count(message) as n_errors,
-    count(*) filter (where is_first and before_compiles is null) as n_files_unknown_before,
+    count(*) filter (where is_first and before_compiles is not true) as n_files_unknown_before,
     {{ examples('task_id') }} as example_tasks,
     min(message) as example_message
 from classified

@@ -13,6 +13,7 @@ with tests as (
         sides.after_answer_status,
         sides.after_compiles,
         sides.after_is_correct,
+        sides.after_n_tests_not_run,
         -- A subject's generated tests and its own may have been run apart.
         bool_or(tests.after_outcome is not null or tests.has_suite_failed) over (
             partition by tests.subject, starts_with(coalesce(tests.class_name, ''), 'regression:')
@@ -36,7 +37,7 @@ judged as (
             when before_outcome != 'passed' then if(passes, 'mended', 'still_fails')
             when passes then 'still_passes'
             when after_compiles is false or after_outcome in ('failed', 'error') or has_suite_failed then 'broken'
-            when not has_after_report and after_is_correct then 'unknown'
+            when after_n_tests_not_run > 0 or (not has_after_report and after_is_correct) then 'unknown'
             else 'vanished'
         end as change,
         -- pytest names the exception only in its message, and an assertion may wrap the error that it met.

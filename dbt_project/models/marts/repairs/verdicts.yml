@@ -18,7 +18,7 @@ models:
       - {name: had_target, description: The original has a finding of a target rule.}
       - {name: changed, description: The code differs.}
       - {name: fixed_target, description: "A target finding is gone, other than by suppression or its file's removal."}
-      - {name: still_compiles, description: It compiles. Null if it did not before and does not now.}
+      - {name: still_compiles, description: "It compiles. Where the original does not compile either: false if the repair added errors or stopped parsing, else null."}
       - {name: still_passes, description: Every test that passed before passes.}
       - {name: added_nothing, description: "No finding is new, layout rules aside."}
       - {name: kept_working_code, description: No working statement was deleted.}

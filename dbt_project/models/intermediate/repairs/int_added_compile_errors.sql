@@ -1,0 +1,45 @@
+with listed as (
+    select distinct on (solution_id, file, line, message, symbol, repeated)
+        *,
+        -- One build saved twice lists its errors twice.
+        row_number() over (partition by report_id, solution_id, file, line, message, symbol order by position)
+            as repeated
+    from {{ ref('int_failures') }}
+    where kind = 'compile'
+    order by report_id, position
+),
+
+errors as (
+    select
+        *,
+        -- A repair moves lines, and renumbers anonymous classes and captured types.
+        regexp_replace(concat_ws(' ', message, symbol), '[#$]\d+', '', 'g') as complaint,
+        case
+            -- One more use of a name that was missing already is the missing library's doing.
+            when symbol is not null or regexp_full_match(message, 'package \S+ does not exist') then 1
+            else row_number() over (partition by solution_id, complaint order by report_id, position)
+        end as occurrence
+    from listed
+),
+
+totals as (select solution_id, count(*) as n_errors from errors group by solution_id)
+
+select
+    pairs.subject,
+    pairs.task_id,
+    pairs.sample,
+    after_errors.file,
+    after_errors.message,
+    after_errors.report_id,
+    after_errors.position,
+    before_totals.n_errors as n_errors_before,
+    after_totals.n_errors as n_errors_after
+from {{ ref('int_repair_pairs') }} as pairs
+inner join errors as after_errors on pairs.after_solution_id = after_errors.solution_id
+inner join totals as after_totals on pairs.after_solution_id = after_totals.solution_id
+left join totals as before_totals on pairs.before_solution_id = before_totals.solution_id
+anti join errors as before_errors
+    on
+        pairs.before_solution_id = before_errors.solution_id
+        and after_errors.complaint = before_errors.complaint
+        and after_errors.occurrence = before_errors.occurrence
