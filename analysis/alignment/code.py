@@ -11,6 +11,8 @@ from lintlake.analysis.lexing import with_line_feeds
 from lintlake.analysis.syntax import language_of
 
 SCOPES = ("file", "type", "function")
+# These recur in unrelated files, so they are no evidence that code moved.
+BOILERPLATE = ("comment", "import")
 _LONG_COMMENT = 50
 
 

@@ -6,7 +6,7 @@ from itertools import chain, pairwise
 
 from rapidfuzz.distance import Indel
 
-from lintlake.analysis.alignment.code import Code, Statement
+from lintlake.analysis.alignment.code import BOILERPLATE, Code, Statement
 from lintlake.analysis.alignment.matching import FEW, best_first, candidates, grouped, overlap
 from lintlake.analysis.alignment.tokens import PUNCTUATION, is_name, is_telling
 
@@ -18,6 +18,12 @@ _REWRITTEN = 0.35
 _REPLACED = 0.25
 # The same form under other names is chance in a getter, but not in this many tokens.
 _LONG_FORM = 25
+# The share of its names and literals that a body must take to another file: under its name, or any other.
+_KEPT_UNDER_ITS_NAME, _KEPT = 0.5, 0.8
+# Unrelated types have these, and write them much alike. So do constructors and Python's `__eq__`.
+_USUAL_NAMES = frozenset(
+    ["call", "clone", "close", "compare", "compareTo", "equals", "hashCode", "main", "run", "toString"]
+)
 
 
 def pair_declarations(
@@ -82,6 +88,8 @@ class _Pairing:
                 overlap(old_forms[old], new_forms[new]),
             )
             is_long = min(len(old_texts[old]), len(new_texts[new])) >= _LONG_FORM
+            if self._are_apart(olds[old], news[new]) and not self._has_moved(olds[old], news[new], same_form):
+                continue
             if least and not is_long and not any(map(is_telling, {*old_texts[old]} & {*new_texts[new]})):
                 continue
             is_only_choice = is_long and len(olds) == len(news) == 1
@@ -96,6 +104,20 @@ class _Pairing:
                     (same_words + same_form + 2 * (headers == 1) + headers / 10, olds[old], news[new])
                 )
         return best_first(scored)
+
+    def _are_apart(self, old: Statement, new: Statement) -> bool:
+        """Whether nothing that holds the one became something that holds the other: not even its file."""
+        holders = {*new.lineage()}
+        return not any(self.pairs.get(holder) in holders for holder in old.lineage())
+
+    def _has_moved(self, old: Statement, new: Statement, same_form: float) -> bool:
+        """Headers recur from file to file, so the evidence must come from the bodies."""
+        old_code, new_code = _code(self.before, old), _code(self.after, new)
+        is_long = min(len(old_code), len(new_code)) >= _LONG_FORM
+        kept = overlap(_telling_body(self.before, old), _telling_body(self.after, new))
+        if _loose_name(old) != _loose_name(new) or _has_usual_name(old):
+            return is_long and kept >= _KEPT
+        return old_code == new_code or kept >= _KEPT_UNDER_ITS_NAME or (is_long and same_form >= _KEPT)
 
     def _replaced_helper(self, old: Statement, new: Statement) -> list[tuple[Statement, Statement]]:
         """One function went, one came, and the code that called the first now calls the second."""
@@ -125,6 +147,22 @@ def _name(declaration: Statement) -> Hashable:
 def _loose_name(declaration: Statement) -> Hashable:
     """`twoSum` is `two_sum`."""
     return declaration.kind, (declaration.name or "").replace("_", "").lower()
+
+
+def _has_usual_name(declaration: Statement) -> bool:
+    name = declaration.name or ""
+    is_constructor = declaration.scope is not None and name == declaration.scope.name
+    return is_constructor or name in _USUAL_NAMES or (name.startswith("__") and name.endswith("__"))
+
+
+def _telling_body(code: Code, declaration: Statement) -> Counter[str]:
+    return Counter(
+        code.texts[token]
+        for token in range(declaration.start, declaration.end)
+        if code.owners[token] is not declaration
+        and code.owners[token].kind not in BOILERPLATE
+        and is_telling(code.texts[token])
+    )
 
 
 def _callers(code: Code, declaration: Statement, within: Statement) -> set[Statement]:

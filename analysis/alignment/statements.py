@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Sequence
 
-from lintlake.analysis.alignment import matching
-from lintlake.analysis.alignment.code import SCOPES, Code, Statement
+from lintlake.analysis.alignment import matching, moves
+from lintlake.analysis.alignment.code import Code, Statement
 from lintlake.analysis.alignment.wording import Wording
 
 # How alike two statements must be: edited in place, also moved, or also moved to another declaration.
@@ -22,15 +22,17 @@ class StatementPairing:
         self._taken = {*declarations, *declarations.values()}
         self.wording = Wording(before, after, self._taken)
         between = {old: self._pair_certain(old, new) for old, new in declarations.items()}
-        olds, news = (
-            [one for file in code.files.values() for one in file.statements if one.kind not in SCOPES]
-            for code in (before, after)
-        )
-        self._pair_equal(olds, news, self.wording.if_far_travelling, only_unique=True)
+        homes = moves.homes(before, after, declarations)
+        for olds, news in homes:
+            self._pair_equal(olds, news, self.wording.if_far_travelling, only_unique=True)
         for old, new in declarations.items():
             self._pair_likely(old.body, new.body, between[old])
-        if self._left(olds) and self._left(news):
-            self._pair_across_declarations(self._left(olds), self._left(news))
+        all_olds, all_news = moves.statements_in(before), moves.statements_in(after)
+        if self._left(all_olds) and self._left(all_news):
+            for olds, news in homes:
+                self._pair_across_declarations(self._left(olds), self._left(news))
+            if len(before.files) > 1 or len(after.files) > 1:
+                self._pair_across_files(before, after)
             self._pair_parents()
             self._pair_reworded(_comments_by_owner(before), _comments_by_owner(after))
 
@@ -89,6 +91,8 @@ class StatementPairing:
 
     def _pair_across_declarations(self, olds: Statements, news: Statements) -> None:
         """Extracted and inlined code, and members that moved to another type."""
+        if not olds or not news:
+            return
         for old_homes, new_homes in ((True, False), (False, True)):
             old_part = [one for one in self._left(olds) if (one.scope in self._taken) == old_homes]
             new_part = [one for one in self._left(news) if (one.scope in self._taken) == new_homes]
@@ -103,6 +107,15 @@ class StatementPairing:
         olds, news = ([one for one in side if self.wording.if_far_travelling(one)] for side in (olds, news))
         self._pair_equal(olds, news, self.wording.gists.get)
         self._pair_alike(olds, news, _EDITED_ELSEWHERE)
+
+    def _pair_across_files(self, before: Code, after: Code) -> None:
+        for olds, news in moves.extracted_or_inlined(before, after, self.pairs):
+            self._pair_across_declarations(self._left(olds), self._left(news))
+        for olds, news in moves.variables_still_used(before, after, self.pairs):
+            self._pair_equal(olds, news, self.wording.gists.get)
+            self._pair_alike(olds, news, _EDITED)
+        for olds, news in moves.long_runs(before, after, self._taken, self.wording.gists):
+            self._take(olds, news, [(at, at) for at in range(len(olds))])
 
     def _pair_parents(self) -> None:
         """A loop or branch whose header was rewritten is still the one that holds the same statements."""
