@@ -67,6 +67,7 @@ def _finding(rule: Fields, place: Fields) -> Finding:
         fields.position(place, "startColumn", first=0),
         fields.position(place, "endLine"),
         fields.position(place, "endColumn", first=0),
+        message=fields.text(place, "message"),  # only `lintlake analyze` writes one
     )
 
 
