@@ -6,10 +6,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from lintlake.ingest.errors import InputError
+from lintlake.ingest.reports.records import Report
+from lintlake.ingest.reports.registry import read_report
 from lintlake.ingest.study.coverage_record import CoverageRecord, CoveredSolution, read_record
 from lintlake.ingest.study.layout import RECORD_SUFFIX
 from lintlake.ingest.study.solutions import Solution
-from lintlake.runners.files import write_atomically
+from lintlake.runners.files import as_bytes, scratch_folder, write_atomically
 
 
 def digest(*parts: object) -> str:
@@ -27,6 +29,22 @@ def covered(solution: Solution, failure: str | None = None) -> CoveredSolution:
 
 def record_path(report: Path) -> Path:
     return report.with_name(report.name + RECORD_SUFFIX)
+
+
+def read_back(content: str) -> list[Report]:
+    """What a build will make of a report that is not yet in the study. Raises InputError."""
+    with scratch_folder() as scratch:
+        (scratch / "report").write_bytes(as_bytes(content))
+        return read_report(scratch / "report")
+
+
+def is_readable(report: Path) -> bool:
+    """An empty file reads as clean code, but no runner writes one."""
+    try:
+        read_report(report)
+        return report.stat().st_size > 0
+    except (InputError, FileNotFoundError):  # another shard may have just replaced it
+        return False
 
 
 def write_report(report: Path, content: str | bytes, record: CoverageRecord) -> None:

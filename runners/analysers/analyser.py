@@ -68,7 +68,7 @@ class Analyser(ABC):
         done = run(command, cwd or bench.root, self.seconds_for(bench), UNICODE_NAMES)
         done.refuse_if_killed(self.name)
         if done.status not in ok:
-            raise CrashError(bench.scrubbed(done.complaint))
+            raise CrashError(done.complaint)
 
 
 def written(path: Path) -> str:

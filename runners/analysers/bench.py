@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -75,9 +75,19 @@ class Place:
 Locate = Callable[[str], Place | None]  # None drops the file from the report
 
 
+def scrubber(root: Path) -> Callable[[str], str]:
+    """Makes paths start at their solution's folder, `.`, since the scratch folder differs from run to run.
+
+    It is for one message or value. In a whole report, escapes would hide a path or be taken for part of it.
+    """
+    spellings = "|".join(map(re.escape, (root.as_uri(), str(root), root.as_posix())))
+    folder = re.compile(rf"(?:{spellings})(?:[\\/]s\d+\b)?(?P<separator>[\\/](?=\w))?")
+    return partial(folder.sub, lambda found: "" if found["separator"] else ".")
+
+
 class Bench:
     def __init__(self, root: Path) -> None:
-        self.root = root
+        self.root, self.scrubbed = root, scrubber(root)
         self.specimens: dict[str, Specimen] = {}  # by the folder of each copy
         self.places: dict[str, Place] = {}  # by path from the root
         self.failures: dict[Specimen, str] = {}  # that the report's format cannot hold
@@ -123,7 +133,9 @@ class Bench:
         self.places[f"{folder}/{copy}"] = Place(f"{specimen.folder}/{name}", wrapped, counts)
 
     def relative(self, path: str) -> str:
-        return path if path in self.places else self._root.sub("", path).replace("\\", "/")
+        if path in self.places:
+            return path
+        return path.replace("\\", "/").removeprefix(f"{self.root.as_posix()}/")
 
     def locate(self, path: str) -> Place | None:
         relative = self.relative(path)
@@ -133,14 +145,6 @@ class Bench:
 
     def specimen_at(self, relative: str) -> Specimen:
         return self.specimens[relative.partition("/")[0]]
-
-    def scrubbed(self, text: str) -> str:
-        """Without the scratch folder, which differs from run to run."""
-        return re.sub(rf"{self._root.pattern}s\d+[\\/]+", "", text)
-
-    @cached_property
-    def _root(self) -> re.Pattern[str]:
-        return re.compile(r"[\\/]+".join(map(re.escape, re.split(r"[\\/]", f"{self.root}/"))))
 
     def listing(self, lines: list[str]) -> Path:
         """A file of arguments, since command lines are short on Windows."""

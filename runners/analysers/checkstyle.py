@@ -68,14 +68,14 @@ class Checkstyle(Analyser):
         # Its exit status counts findings, so only the report can tell whether it finished.
         if not report.exists() or not written(report).rstrip().endswith("</checkstyle>"):
             done.refuse_if_killed(self.name)
-            raise CrashError(bench.scrubbed(done.complaint))
+            raise CrashError(done.complaint)
         listed = {bench.relative(file.attrib["name"]) for file in formats.read_xml(written(report))}
         if (
             done.status is None
             or "CheckstyleException:" in done.output
             or "Exception in thread" in done.output
         ):
-            raise CrashError(bench.scrubbed(done.complaint))
+            raise CrashError(done.complaint)
         for skipped in bench.places.keys() - listed:
             if not skipped.endswith("/module-info.java"):
                 bench.failures[bench.specimen_at(skipped)] = "Checkstyle's configuration skips a file of it"

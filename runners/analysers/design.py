@@ -28,7 +28,7 @@ class Ck(Analyser):
         table: list[list[str]] = []
         for folder, specimen in bench.specimens.items():
             if (failure := bench.root / f"{folder}.failure").exists():
-                bench.failures[specimen] = bench.scrubbed(written(failure))
+                bench.failures[specimen] = written(failure)
             else:
                 table += formats.read_csv(written(bench.root / f"{folder}.csv"))[bool(table) :]
         return formats.csv_text(table)

@@ -6,12 +6,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from lintlake.analysis.validity import parses
-from lintlake.ingest.errors import LintlakeError
+from lintlake.ingest.errors import InputError, LintlakeError
 from lintlake.ingest.reports.records import Report
-from lintlake.ingest.reports.registry import read_report
+from lintlake.runners.analysers import formats
 from lintlake.runners.analysers.analyser import Analyser
 from lintlake.runners.analysers.bench import Bench, CrashError, Specimen, folder_of
-from lintlake.runners.files import as_bytes, scratch_folder
+from lintlake.runners.files import scratch_folder
+from lintlake.runners.records import read_back
 
 _HARMLESS = {
     "java": {"Probe.java": "class Probe {\n    int size;\n}\n"},
@@ -23,14 +24,13 @@ class Examined(NamedTuple):
     specimens: list[Specimen]
     report: str
     failures: dict[Specimen, str]  # besides those that the report shows
+    contents: list[Report]  # the report, as a build will read it
 
     def read(self) -> list[Report]:
-        with scratch_folder() as scratch:
-            (scratch / "report").write_bytes(as_bytes(self.report))
-            return read_report(scratch / "report")
+        return self.contents
 
     def failed(self) -> list[Specimen]:
-        shown = {folder_of(failure.path or "") for report in self.read() for failure in report.failures}
+        shown = {folder_of(failure.path or "") for report in self.contents for failure in report.failures}
         return [one for one in self.specimens if one in self.failures or one.folder in shown]
 
 
@@ -45,6 +45,10 @@ class Examiner:
         """Known once the tool has run."""
         rules = self.analyser.enabled_rules()
         return None if rules is None else sorted(set(rules))
+
+    def check_rules(self) -> None:
+        """Raises LintlakeError if the tool cannot load the rules that it is given."""
+        self._empty_report()
 
     def examine(self, specimens: list[Specimen]) -> Iterator[Examined]:
         alone = [specimen for specimen in specimens if self.analyser.must_run_alone(specimen)]
@@ -63,27 +67,35 @@ class Examiner:
                 yield from self._halving(specimens[: len(specimens) // 2])
                 yield from self._halving(specimens[len(specimens) // 2 :])
             else:
-                yield Examined(specimens, empty, {specimens[0]: f"{self.analyser.name} failed: {crash}"})
+                yield _examined(specimens, empty, {specimens[0]: f"{self.analyser.name} failed: {crash}"})
         else:
             yield examined
 
     def _run(self, specimens: list[Specimen], *, is_probe: bool = False) -> Examined:
-        analyser = self.analyser
         with scratch_folder() as scratch:
             bench = Bench(scratch)
-            for specimen in specimens:
-                if analyser.shows_failures or _parses(specimen, analyser.language):
-                    analyser.place(bench, specimen)
-                else:
-                    bench.failures[specimen] = "the code does not parse"
-            report = analyser.run(bench) if bench.places else ""
-            if len(bench.failures) < len(specimens):
-                return Examined(
-                    specimens, bench.scrubbed(analyser.rewrite(report, bench.locate)), bench.failures
-                )
-        if is_probe:
-            raise CrashError(bench.failures[specimens[0]])
-        return Examined(specimens, self._empty_report(), bench.failures)
+            try:
+                report = self._report_on(bench, specimens)
+            except CrashError as crash:
+                raise CrashError(bench.scrubbed(str(crash))) from crash
+        failures = {specimen: bench.scrubbed(reason) for specimen, reason in bench.failures.items()}
+        if report is None and is_probe:
+            raise CrashError(failures[specimens[0]])
+        return _examined(specimens, report or self._empty_report(), failures)
+
+    def _report_on(self, bench: Bench, specimens: list[Specimen]) -> str | None:
+        """None if every specimen failed."""
+        analyser = self.analyser
+        for specimen in specimens:
+            if analyser.shows_failures or _parses(specimen, analyser.language):
+                analyser.place(bench, specimen)
+            else:
+                bench.failures[specimen] = "the code does not parse"
+        report = analyser.run(bench) if bench.places else ""
+        if len(bench.failures) == len(specimens):
+            return None
+        located = analyser.rewrite(report, bench.locate)
+        return formats.with_texts_changed(located, analyser.suffix, bench.scrubbed)
 
     def _empty_report(self) -> str:
         """Also the proof that the tool works, without which no failure is the code's."""
@@ -100,6 +112,13 @@ class Examiner:
                         "Check its rule set in study.toml, and what `lintlake tools` says of it."
                     ) from crash
             return self._empty
+
+
+def _examined(specimens: list[Specimen], report: str, failures: dict[Specimen, str]) -> Examined:
+    try:
+        return Examined(specimens, report, failures, read_back(report))
+    except InputError as cause:
+        raise CrashError(f"its report cannot be read: {cause.cause}") from cause
 
 
 def _parses(specimen: Specimen, language: str) -> bool:

@@ -3,7 +3,7 @@
 import csv
 import io
 import json
-from collections.abc import Iterable, MutableMapping, Sequence
+from collections.abc import Callable, Iterable, MutableMapping, Sequence
 from typing import Any
 from xml.etree.ElementTree import Element, ParseError, indent, tostring
 
@@ -36,9 +36,13 @@ def read_json(text: str) -> Any:
         raise CrashError(f"its report is not whole ({cause})") from cause
 
 
-def json_lines(entries: Iterable[Any]) -> str:
-    """An array with one entry a line."""
-    return "[\n" + ",\n".join(json.dumps(entry) for entry in entries) + "\n]"
+def json_text(value: Any) -> str:
+    """With each entry of an array on a line of its own."""
+    if isinstance(value, list):
+        return "[\n" + ",\n".join(map(json_text, value)) + "\n]"
+    if isinstance(value, dict) and any(isinstance(inner, list) for inner in value.values()):
+        return "{" + ", ".join(f"{json.dumps(key)}: {json_text(inner)}" for key, inner in value.items()) + "}"
+    return json.dumps(value)
 
 
 def read_csv(text: str) -> list[list[str]]:
@@ -49,6 +53,27 @@ def csv_text(rows: Iterable[Sequence[object]]) -> str:
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows(rows)
     return text.getvalue()
+
+
+def with_texts_changed(report: str, suffix: str, change: Callable[[str], str]) -> str:
+    """The same report, with `change` applied to each string, attribute, text or cell in it."""
+    if suffix == "json":
+        return json_text(_with_strings_changed(read_json(report), change)) + "\n"
+    if suffix == "csv":
+        return csv_text([change(cell) for cell in row] for row in read_csv(report))
+    root = read_xml(report)
+    for element in root.iter():
+        element.attrib = {key: change(value) for key, value in element.items()}
+        element.text = element.text and change(element.text)
+    return xml_text(root)
+
+
+def _with_strings_changed(value: Any, change: Callable[[str], str]) -> Any:
+    if isinstance(value, dict):
+        return {key: _with_strings_changed(inner, change) for key, inner in value.items()}
+    if isinstance(value, list):
+        return [_with_strings_changed(inner, change) for inner in value]
+    return change(value) if isinstance(value, str) else value
 
 
 def move(entry: MutableMapping[str, Any], keys: Sequence[str], rule: str, place: Place) -> bool:

@@ -74,7 +74,7 @@ class Ruff(_PythonLinter):
             for found in formats.read_json(report)
             if (place := locate(found["filename"]))
         ]
-        return formats.json_lines(sorted(kept, key=lambda found: found["filename"])) + "\n"
+        return formats.json_text(sorted(kept, key=lambda found: found["filename"])) + "\n"
 
 
 class Pylint(_PythonLinter):
@@ -120,10 +120,10 @@ class Pylint(_PythonLinter):
             one.update(
                 module=self._UNIQUE.sub("", one["module"]), message=self._UNIQUE.sub("", one["message"])
             )
-        return formats.json_lines(own)
+        return formats.json_text(own)
 
     def rewrite(self, report: str, locate: Locate) -> str:
         kept: list[dict[str, Any]] = [
             one | {"path": place.path} for one in formats.read_json(report) if (place := locate(one["path"]))
         ]
-        return formats.json_lines(sorted(kept, key=lambda found: found["path"])) + "\n"
+        return formats.json_text(sorted(kept, key=lambda found: found["path"])) + "\n"

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 from filelock import FileLock
@@ -10,7 +11,14 @@ from lintlake.ingest.errors import InputError
 from lintlake.ingest.study.coverage_record import CoverageRecord, CoveredSolution
 from lintlake.ingest.study.layout import RECORD_SUFFIX
 from lintlake.runners.analysers.bench import CrashError, Locate, Place, folder_of
-from lintlake.runners.records import digest, recorded_reports, remove_report, write_report
+from lintlake.runners.records import (
+    digest,
+    is_readable,
+    read_back,
+    recorded_reports,
+    remove_report,
+    write_report,
+)
 from lintlake.runners.workspace import Workspace
 
 Rewrite = Callable[[str, Locate], str]
@@ -21,6 +29,7 @@ class Shelf:
         self._workspace, self._tool = workspace, tool
         self._folder = workspace.folder(subject) / "reports"
         self._hashes = {s.key[1:]: s.content_hash for s in workspace.all_solutions(subject)}
+        self._is_readable = cache(is_readable)
 
     def _reports(self) -> list[tuple[Path, CoverageRecord]]:
         return list(recorded_reports(self._folder, f"lintlake-{self._tool}-*"))
@@ -28,6 +37,9 @@ class Shelf:
     @property
     def exists(self) -> bool:
         return any(self._folder.glob(f"lintlake-{self._tool}-*"))
+
+    def has_used(self, configuration: str) -> bool:
+        return any(record.configuration == configuration for _, record in self._reports())
 
     @contextmanager
     def _locked(self) -> Iterator[None]:
@@ -38,17 +50,25 @@ class Shelf:
     def _is_current(self, entry: CoveredSolution) -> bool:
         return self._hashes.get((entry.task_id, entry.sample)) == entry.content_hash
 
+    def _holds(self, path: Path, record: CoverageRecord, configuration: str | None) -> bool:
+        """A record vouches for nothing unless its report can be read. Each shard reads only its own."""
+        if configuration not in (None, record.configuration):
+            return False
+        is_ours = any(self._workspace.selection.is_in_shard(one.task_id) for one in record.solutions or ())
+        return not is_ours or self._is_readable(path)
+
     def done(self, configuration: str | None) -> set[tuple[str, int]]:
         """Tasks and samples. Without a configuration, any will do."""
         return {
             (entry.task_id, entry.sample)
-            for _, record in self._reports()
-            if configuration in (None, record.configuration)
+            for path, record in self._reports()
+            if self._holds(path, record, configuration)
             for entry in record.solutions or ()
             if self._is_current(entry)
         }
 
     def add(self, report: str, record: CoverageRecord, suffix: str) -> None:
+        """For a report that has been read back."""
         with self._locked():
             self._write(report, record, suffix)
 
@@ -58,7 +78,7 @@ class Shelf:
         write_report(self._folder / f"lintlake-{self._tool}-{number:020}.{suffix}", report, record)
 
     def prune(self, configuration: str, rewrite: Rewrite, again: set[tuple[str, int]]) -> None:
-        """Remove what was said under other rules, of code that has changed or gone, and of `again`."""
+        """Remove what is damaged, or was said under other rules, of changed or gone code, or of `again`."""
 
         def is_kept(entry: CoveredSolution) -> bool:
             # Another shard may know of code that is newer than this one's view of the study.
@@ -70,7 +90,7 @@ class Shelf:
         with self._locked():
             for path, record in self._reports():
                 kept = list(filter(is_kept, record.solutions or ()))
-                if record.configuration == configuration and kept:
+                if kept and self._holds(path, record, configuration):
                     if kept == record.solutions:
                         continue
                     smaller = record.model_copy(update={"solutions": kept})
@@ -84,6 +104,10 @@ class Shelf:
 def _only(path: Path, entries: list[CoveredSolution], rewrite: Rewrite) -> str:
     folders = {entry.folder for entry in entries}
     try:
-        return rewrite(path.read_bytes().decode(), lambda at: Place(at) if folder_of(at) in folders else None)
-    except (CrashError, LookupError, ValueError, TypeError) as cause:
+        smaller = rewrite(
+            path.read_bytes().decode(), lambda at: Place(at) if folder_of(at) in folders else None
+        )
+        read_back(smaller)
+    except (CrashError, InputError, LookupError, ValueError, TypeError) as cause:
         raise InputError(path, "it is damaged", "Delete it, and analyze again.") from cause
+    return smaller

@@ -6,8 +6,9 @@ import shutil
 from pathlib import Path
 from typing import Any
 
-from lintlake.ingest.errors import LintlakeError, suggestion
+from lintlake.ingest.errors import InputError, suggestion
 from lintlake.ingest.reports.sonar_rules import PARSE_FAILURE, sonar_rule
+from lintlake.ingest.study.settings import SETTINGS_FILE
 from lintlake.runners.analysers import formats
 from lintlake.runners.analysers.analyser import Analyser, classpath, contents, written
 from lintlake.runners.analysers.bench import Bench, CrashError, Locate, Specimen
@@ -68,7 +69,11 @@ class Sonar(Analyser):
         answer = formats.read_json(written(bench.root / "answer.json"))
         self._known = answer["known"]
         for rule in sorted({*self._rules} - {*self._known}):
-            raise LintlakeError(f"SonarJava has no rule '{rule}'. {suggestion(rule, self._known)}")
+            raise InputError(
+                self.workspace.root / SETTINGS_FILE,
+                f"analyze.rules.sonarqube names '{rule}', and SonarJava has no such rule to run here",
+                suggestion(rule, self._known),
+            )
         for path in answer["failed"]:
             bench.failures[bench.specimen_at(path)] = "SonarJava could not parse or analyse it"
         for error in answer["errors"]:
@@ -77,8 +82,9 @@ class Sonar(Analyser):
                 bench.failures.setdefault(bench.specimens[named[1]], reason)
             elif error.startswith("Error executing sensor"):
                 raise CrashError(error)
-        # As `mine` does, one rule's issues at one place are one.
-        unique = {(i["ruleKey"], i["filePath"], *(i[key] for key in _KEYS)): i for i in answer["issues"]}
+        # As `mine` does, one rule's issues at one place are one. Sorting keeps the same message each time.
+        issues = sorted(answer["issues"], key=lambda issue: issue.get("message", ""), reverse=True)
+        unique = {(i["ruleKey"], i["filePath"], *(i[key] for key in _KEYS)): i for i in issues}
         return self._report(list(unique.values()))
 
     def rewrite(self, report: str, locate: Locate) -> str:
@@ -94,12 +100,9 @@ class Sonar(Analyser):
         rules: dict[str, list[dict[str, Any]]] = {}
         for issue in sorted(issues, key=lambda at: [at[key] for key in ("ruleKey", "filePath", *_KEYS)]):
             rules.setdefault(issue.pop("ruleKey"), []).append(dict(sorted(issue.items())))
-        mined = ",\n".join(
-            f'{{"ruleKey": {json.dumps(rule)}, "warningLocations": {formats.json_lines(found)}}}'
-            for rule, found in rules.items()
-        )
-        about = json.dumps({"soraldVersion": self._jars.launcher.version})
-        return f'{{"executionInfo": {about}, "minedRules": [\n{mined}]}}\n'
+        mined = [{"ruleKey": rule, "warningLocations": found} for rule, found in rules.items()]
+        about = {"soraldVersion": self._jars.launcher.version}
+        return formats.json_text({"executionInfo": about, "minedRules": mined}) + "\n"
 
 
 def _spans_files(specimen: Specimen) -> bool:

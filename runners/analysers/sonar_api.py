@@ -83,6 +83,7 @@ class SonarApi:
         return self._get("sources/raw", key=key).content.decode("utf-8", "replace")
 
     def active_rules(self, languages: set[str]) -> list[str]:
+        """Without the hotspots' rules: `issues/search` leaves hotspots out, so they would look clean."""
         profiles = self._json("qualityprofiles/search", "profiles", project=self._settings.project)[
             "profiles"
         ]
@@ -92,6 +93,7 @@ class SonarApi:
             if profile["language"] in languages
             for rule in self._search("rules/search", "rules", activation="true", qprofile=profile["key"])
             or ()
+            if rule.get("type") != "SECURITY_HOTSPOT"
         ]
 
     def issues(self, files: list[str], rules: list[str]) -> Iterator[Json]:

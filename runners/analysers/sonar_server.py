@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from lintlake.ingest.errors import InputError
 from lintlake.ingest.progress import tracked
 from lintlake.ingest.reports.sonar_rules import PARSE_FAILURE, sonar_rule
 from lintlake.ingest.study.coverage_record import CoverageRecord
@@ -11,9 +12,11 @@ from lintlake.runners.analysers import formats
 from lintlake.runners.analysers.bench import Locate
 from lintlake.runners.analysers.shelf import Shelf
 from lintlake.runners.analysers.sonar_api import Json, SonarApi
-from lintlake.runners.records import covered, digest
+from lintlake.runners.records import covered, digest, read_back
 from lintlake.runners.workspace import Work, Workspace, solution_folder
 
+# Raise this when a change here alters what is recorded, so that older pulls are made again.
+_REVISION = 2
 _SOLUTIONS_PER_REPORT = 500
 _FILES_PER_QUERY = 15  # their keys go into the address
 _WHAT = "the sonarqube server"
@@ -36,7 +39,7 @@ def pull(workspace: Workspace, subject: str, *, force: bool = False) -> Work:
         tool="sonarqube",
         version=version,
         rules=sorted(set(map(sonar_rule, rules)) - {PARSE_FAILURE}),
-        configuration=digest(settings.project, settings.branch, analysed_at),
+        configuration=digest(_REVISION, settings.project, settings.branch, analysed_at),
     )
     done, solutions = set() if force else shelf.done(record.configuration), workspace.solutions(subject)
     pending = [solution for solution in solutions if solution.key[1:] not in done]
@@ -59,7 +62,7 @@ def pull(workspace: Workspace, subject: str, *, force: bool = False) -> Work:
         if api.analysed_at() != analysed_at:
             raise api.error("it analysed the project again meanwhile", "Run the command again.")
         if entries:
-            shelf.add(_report(issues), record.model_copy(update={"solutions": entries}), "json")
+            shelf.add(_readable_report(api, issues), record.model_copy(update={"solutions": entries}), "json")
     notes = (f"not covered, since the server lacks their code or has other code: {examples(absent)}",)
     if absent and len(absent) == len(solutions):
         raise api.error(
@@ -124,7 +127,16 @@ def _issues(api: SonarApi, paths: dict[str, str], rules: list[str]) -> list[Json
 
 
 def _report(issues: list[Json]) -> str:
-    return f'{{"components": [], "issues": {formats.json_lines(issues)}}}\n'
+    return formats.json_text({"components": [], "issues": issues}) + "\n"
+
+
+def _readable_report(api: SonarApi, issues: list[Json]) -> str:
+    report = _report(issues)
+    try:
+        read_back(report)
+    except InputError as cause:
+        raise api.error(f"its issues cannot be read: {cause.cause}") from cause
+    return report
 
 
 def _rewrite(report: str, locate: Locate) -> str:

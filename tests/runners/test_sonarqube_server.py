@@ -13,6 +13,10 @@ from support import lintlake, rows, write
 
 TOKEN = "squ_made_up_0123456789"
 RULES = ["java:S109", "java:S117", "java:S1118"]
+ACTIVE = [
+    *({"key": rule, "type": "CODE_SMELL"} for rule in RULES),
+    {"key": "java:S2245", "type": "SECURITY_HOTSPOT"},
+]
 CODE = "class Solution {\n" + "    int a;\n" * 50 + "}\n"
 # One file is past the cap by itself, and two more are together.
 COUNTS = {"huge": 10_500, "large1": 6_000, "large2": 6_000, "small": 3, "clean": 0}
@@ -44,7 +48,7 @@ class Sonarqube(BaseHTTPRequestHandler):
             ),
             "sources/raw": lambda: server.files[query["key"]],
             "qualityprofiles/search": lambda: {"profiles": [{"key": "q", "language": "java"}]},
-            "rules/search": lambda: paged("rules", [{"key": rule} for rule in RULES]),
+            "rules/search": lambda: paged("rules", ACTIVE),
             "issues/search": lambda: paged("issues", self.issues(query)),
         }
         return self.answer(answers[address.path.removeprefix("/api/")]())
@@ -123,6 +127,22 @@ def test_it_pulls_again_only_after_a_new_analysis(sonar, tmp_path):
     sonar.analysed, sonar.issues = "2025-02-02T00:00:00+0000", [issue("clean", 0)]
     lintlake("analyze", tmp_path)
     assert findings(tmp_path, "sonarqube") == Counter([("clean", "S109", 2, 1)])
+
+
+def test_hotspots_rules_are_not_on_record_even_after_an_earlier_releases_pull(sonar, tmp_path):
+    lintlake("analyze", tmp_path)
+    [path] = tmp_path.glob("subjects/a/reports/*.coverage.json")
+    # As release 1043459 recorded this project and analysis date.
+    earlier = {"rules": ["S109", "S1118", "S117", "S2245"], "configuration": "60617bc817db8679"}
+    path.write_text(json.dumps(json.loads(path.read_text()) | earlier))
+    assert ": 5 done\n" in lintlake("analyze", tmp_path).stdout
+    assert [record["rules"] for record in records(tmp_path, "sonarqube")] == [["S109", "S1118", "S117"]]
+
+
+def test_issues_that_a_build_could_not_read_are_not_recorded(sonar, tmp_path):
+    sonar.issues[0]["textRange"]["startLine"] = "second"
+    assert "its issues cannot be read" in lintlake("analyze", tmp_path, status=1).stderr
+    assert not covered(tmp_path, "sonarqube")
 
 
 def test_code_that_the_server_has_not_seen_is_not_covered(sonar, tmp_path):
