@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from lintlake.ingest.study.layout import RECORD_SUFFIX
 from lintlake.runners.analysers import stage as analysing
+from lintlake.runners.analysers.choice import chosen_tools
 from lintlake.runners.generation import stage as generating
 from lintlake.runners.repair import stage as repairing
 from lintlake.runners.testing import stage as testing
@@ -19,7 +20,15 @@ def asks_for_analysis(workspace: Workspace) -> bool:
     return "analyze" in settings.model_fields_set or bool(settings.planned_subjects) or not has_own
 
 
+def _check_rules(workspace: Workspace) -> None:
+    """A mistyped rule must not wait to be found until the stages before its own have run."""
+    repairing.check_settings(workspace)
+    if asks_for_analysis(workspace):
+        analysing.check_rules(workspace, chosen_tools(workspace))
+
+
 def plan(workspace: Workspace) -> list[Work]:
+    _check_rules(workspace)
     lines = generating.plan(workspace) if workspace.settings.generate else []
     lines += repairing.plan(workspace, {work.subject: work.new for work in lines})
     is_analysed, is_tested = asks_for_analysis(workspace), "test" in workspace.settings.model_fields_set
@@ -33,6 +42,8 @@ def plan(workspace: Workspace) -> list[Work]:
 
 def perform(workspace: Workspace, *, unsandboxed: bool = False) -> Iterator[Work]:
     is_analysed = asks_for_analysis(workspace)
+    if workspace.settings.generate or repairing.repairs(workspace):
+        _check_rules(workspace)
     if workspace.settings.generate:
         yield from generating.perform(workspace)
         workspace = workspace.reloaded()

@@ -51,6 +51,7 @@ def perform(workspace: Workspace, tools: Sequence[str] = (), *, force: bool = Fa
     jobs = list(_jobs(workspace, tools, force))
     skipped = _skipped_tools(jobs, is_asked=bool(tools or workspace.settings.analyze.tools))
     jobs = [job for job in jobs if job.examiner]
+    check_rules(workspace, list(dict.fromkeys(job.tool for job in jobs if job.pending)))
     for job in jobs:
         assert job.examiner
         analyser = job.examiner.analyser
@@ -59,6 +60,22 @@ def perform(workspace: Workspace, tools: Sequence[str] = (), *, force: bool = Fa
     in_parallel("Analysing", _analyse, batches, workspace.selection.jobs, lambda batch: len(batch[1]))
     pulls = [sonar_server.pull(workspace, subject, force=force) for subject in _served(workspace, tools)]
     return [*(job.work for job in jobs if job.solutions), *pulls, *skipped]
+
+
+def check_rules(workspace: Workspace, tools: Sequence[str]) -> None:
+    """Tries the study's own rules on harmless code, before a mistake in them can cost work or reports."""
+    for tool in tools:
+        if not getattr(workspace.settings.analyze.rules, tool, None):
+            continue
+        if tool == "sonarqube" and _served(workspace, [tool]) == workspace.subjects:
+            continue
+        try:
+            examiner = Examiners(workspace).of(tool)
+        except MissingToolError:
+            continue  # the stage decides whether it can do without
+        shelves = (Shelf(workspace, subject, tool) for subject in workspace.subjects)
+        if not any(shelf.has_used(examiner.analyser.configuration) for shelf in shelves):
+            examiner.check_rules()
 
 
 def _served(workspace: Workspace, tools: Sequence[str]) -> list[str]:

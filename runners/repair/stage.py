@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -51,10 +52,18 @@ def plan(workspace: Workspace, coming: Mapping[str, int] | None = None, *, force
 
 
 def perform(workspace: Workspace, *, force: bool = False) -> list[Work]:
+    check_settings(workspace)
     return [
         _Run(workspace.reloaded() if number else workspace, subject, force).perform()
         for number, subject in enumerate(repairs(workspace))
     ]
+
+
+def check_settings(workspace: Workspace) -> None:
+    """Refuses a rule or a command that cannot work, before another subject or stage has been paid for."""
+    for subject in repairs(workspace):
+        with suppress(MissingToolError):  # that is for the repair itself to report
+            repairer_of(workspace, subject)
 
 
 def repairer_of(workspace: Workspace, subject: str) -> Repairer:

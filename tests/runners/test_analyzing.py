@@ -187,6 +187,41 @@ def test_a_solution_that_crashes_the_tool_fails_alone(tmp_path):
     assert "panic" in failure
 
 
+def test_a_report_that_a_build_could_not_read_is_not_kept(tmp_path):
+    nonsense = [{"filename": "s0/m.py", "code": "F401", "message": "unused", "location": {"row": "sixth"}}]
+    trouble = f'pathlib.Path("ruff.out").write_text({json.dumps(nonsense)!r}); sys.exit()'
+    assert "failed: t5" in lintlake("analyze", with_trouble(tmp_path, trouble)).stdout
+    assert lines_of_unused(tmp_path) == EXPECTED[:5] + EXPECTED[6:]
+
+
+def test_the_scratch_folder_leaves_a_message_that_quotes_it_whole(tmp_path):
+    trouble = (
+        'import json; said = f\'Not in "{os.getcwd()}/s0", nor in "{os.getcwd()}/s0/src".\'; '
+        'found = {"filename": "s0/m.py", "code": "F401", "message": said, "location": {"row": 6}}; '
+        'pathlib.Path("ruff.out").write_text(json.dumps([found])); sys.exit()'
+    )
+    lintlake("run", with_trouble(tmp_path, trouble, "batch = 1"))
+    said = rows(tmp_path, "select message from fct_violations where task_id = 't5'")
+    assert said == [('Not in ".", nor in "src".',)]
+
+
+@pytest.mark.parametrize("damage", ['[{"message": "in \\""."}]', ""])
+def test_a_damaged_report_is_made_again(tmp_path, damage):
+    lintlake("analyze", unused_imports(tmp_path, "batch = 4"))
+    whole = snapshot(tmp_path)
+    min(tmp_path.glob("subjects/a/reports/lintlake-ruff-*[0-9].json")).write_text(damage)
+    assert "4 to do" in lintlake("analyze", tmp_path, "--dry-run").stdout
+    assert ": 4 done, 4 done before" in lintlake("analyze", tmp_path).stdout
+    assert snapshot(tmp_path) == whole
+
+
+def test_a_mistyped_rule_costs_no_report(tmp_path):
+    lintlake("analyze", unused_imports(tmp_path))
+    unused_imports(write(tmp_path, {"ruff.toml": 'lint.select = ["F4O1"]'}), 'rules.ruff = "ruff.toml"')
+    assert "F4O1" in lintlake("analyze", tmp_path, status=1).stderr
+    assert lines_of_unused(tmp_path) == EXPECTED
+
+
 def test_a_tool_that_is_killed_is_not_the_codes_failure(tmp_path):
     said = lintlake("analyze", with_trouble(tmp_path, "os.kill(os.getpid(), 9)"), status=1).stderr
     assert "ruff was killed" in said and not covered(tmp_path, "ruff")

@@ -43,6 +43,20 @@ def test_a_dry_run_shows_what_is_to_come_and_does_nothing(server, tmp_path):
     assert snapshot(tmp_path) == before and not server.calls
 
 
+@pytest.mark.parametrize(
+    ("mistake", "named"),
+    [
+        ('analyze.rules.ruff = "ruff.toml"', "F4O1"),
+        ('subjects.s = { repairs = "m", repair_with.tool = "sorald", target_rules = "S1119" }', "S1119"),
+    ],
+)
+def test_a_mistyped_rule_is_refused_before_anything_is_paid_for(server, tmp_path, mistake, named):
+    write_study(write(tmp_path, {"ruff.toml": 'lint.select = ["F4O1"]'}), server, mistake)
+    for options in (["--dry-run"], []):
+        assert named in lintlake("run", tmp_path, *options, status=1).stderr
+    assert not server.calls
+
+
 def test_shards_do_every_stage_of_their_tasks_and_do_not_build(server, tmp_path):
     write_study(tmp_path, server)
     with ThreadPoolExecutor() as pool:
