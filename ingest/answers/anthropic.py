@@ -4,12 +4,18 @@ from dataclasses import replace
 
 from lintlake.ingest.answers.attempts import Attempt
 from lintlake.ingest.answers.fields import Fields
-from lintlake.ingest.answers.providers import batch_format, failed, joined_text, response_format
+from lintlake.ingest.answers.providers import (
+    batch_format,
+    failed,
+    failed_if_silent,
+    joined_text,
+    response_format,
+)
 
 _INPUT_TOKENS = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens")
 
 
-def _is_message(body: Fields) -> bool:
+def is_message(body: Fields) -> bool:
     return body.get("type") == "message" and body.has("content")
 
 
@@ -17,7 +23,7 @@ def _is_batch_line(line: Fields) -> bool:
     return line.has("custom_id") and isinstance(line.get("result"), dict)
 
 
-def _message(body: Fields, blank: Attempt) -> list[Attempt]:
+def read_message(body: Fields, blank: Attempt) -> list[Attempt]:
     usage = body.child("usage")
     inputs = [count for count in map(usage.whole, _INPUT_TOKENS) if count is not None]
     attempt = replace(
@@ -28,14 +34,16 @@ def _message(body: Fields, blank: Attempt) -> list[Attempt]:
         input_tokens=sum(inputs) if inputs else None,
         output_tokens=usage.whole("output_tokens"),
     )
-    return [attempt]
+    return [failed_if_silent(attempt)]
 
 
 def _batch_line(line: Fields, blank: Attempt) -> list[Attempt]:
     result = line.child("result")
     outcome = result.label("type") or "error"
-    return _message(result.child("message"), blank) if outcome == "succeeded" else [failed(blank, outcome)]
+    return (
+        read_message(result.child("message"), blank) if outcome == "succeeded" else [failed(blank, outcome)]
+    )
 
 
-MESSAGE = response_format("Anthropic message", _is_message, _message)
+MESSAGE = response_format("Anthropic message", is_message, read_message)
 BATCH = batch_format("Anthropic batch", _is_batch_line, _batch_line)

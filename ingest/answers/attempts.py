@@ -22,9 +22,17 @@ _ENDINGS: dict[Ending, str] = {
     "truncated": "length max_tokens max_output_tokens model_length model_context_window_exceeded incomplete "
     "truncated pause_turn",
     "refused": "refusal refused content_filter safety recitation blocklist prohibited_content spii",
-    "errored": "error errored failed canceled cancelled expired abort in_progress queued",
+    "errored": "error errored failed canceled cancelled expired abort aborted in_progress queued "
+    "timeout network_error server_error insufficient_system_resource "
+    # Gemini's, with which it withholds or breaks off the answer.
+    "other malformed_response malformed_function_call unexpected_tool_call missing_thought_signature "
+    "pup_limited_disabled",
 }
 _ENDING_OF = {name_key(reason): ending for ending, reasons in _ENDINGS.items() for reason in reasons.split()}
+
+
+def ending_of(finish_reason: str | None) -> Ending | None:
+    return _ENDING_OF.get(name_key((finish_reason or "").removeprefix("FinishReason.")))
 
 
 @dataclass(slots=True)
@@ -54,8 +62,7 @@ class Attempt:
 
     @property
     def ending(self) -> Ending | None:
-        reason = (self.finish_reason or "").removeprefix("FinishReason.")
-        return self.stated_ending or _ENDING_OF.get(name_key(reason))
+        return self.stated_ending or ending_of(self.finish_reason)
 
     def error(self, cause: str, mend: str) -> InputError:
         return InputError(self.path, storable(f"{self.place}: {cause}"), mend)

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from lintlake.ingest.answers.attempts import Attempt
 from lintlake.ingest.answers.fields import Fields
-from lintlake.ingest.answers.providers import batch_format, failed, response_format
+from lintlake.ingest.answers.providers import batch_format, failed, failed_if_silent, response_format
 
 
-def _is_response(body: Fields) -> bool:
+def is_response(body: Fields) -> bool:
     candidates = body.get("candidates")
     if isinstance(candidates, list) and candidates:
         return isinstance(candidates[0], dict)
@@ -19,7 +19,7 @@ def _is_batch_line(line: Fields) -> bool:
     return line.has("key") and is_outcome and not line.has("task_id")
 
 
-def _response(body: Fields, blank: Attempt) -> list[Attempt]:
+def read_response(body: Fields, blank: Attempt) -> list[Attempt]:
     usage = body.child("usageMetadata")
     # Other providers count reasoning as output.
     outputs = [n for n in map(usage.whole, ("candidatesTokenCount", "thoughtsTokenCount")) if n is not None]
@@ -35,13 +35,15 @@ def _response(body: Fields, blank: Attempt) -> list[Attempt]:
         text = "".join(part.text("text") or "" for part in parts if not part.get("thought"))
         attempts.append(replace(blank, text=text, finish_reason=candidate.label("finishReason")))
     reason = body.child("promptFeedback").label("blockReason")
-    return attempts or [replace(blank, finish_reason=reason, stated_ending="refused" if reason else None)]
+    if reason and not attempts:
+        return [replace(blank, finish_reason=reason, stated_ending="refused")]
+    return [failed_if_silent(attempt) for attempt in attempts or [blank]]
 
 
 def _batch_line(line: Fields, blank: Attempt) -> list[Attempt]:
     response = line.child("response")
-    return _response(response, blank) if _is_response(response) else [failed(blank, "error")]
+    return read_response(response, blank) if is_response(response) else [failed(blank, "error")]
 
 
-RESPONSE = response_format("Gemini response", _is_response, _response)
+RESPONSE = response_format("Gemini response", is_response, read_response)
 BATCH = batch_format("Gemini batch", _is_batch_line, _batch_line)

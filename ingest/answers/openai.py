@@ -2,12 +2,18 @@
 
 from dataclasses import replace
 
-from lintlake.ingest.answers.attempts import Attempt
+from lintlake.ingest.answers.attempts import Attempt, ending_of
 from lintlake.ingest.answers.fields import Fields
-from lintlake.ingest.answers.providers import batch_format, failed, joined_text, response_format
+from lintlake.ingest.answers.providers import (
+    batch_format,
+    failed,
+    failed_if_silent,
+    joined_text,
+    response_format,
+)
 
 
-def _is_chat(body: Fields) -> bool:
+def is_chat(body: Fields) -> bool:
     return body.get("object") in ("chat.completion", "text_completion") or body.has("choices", "model")
 
 
@@ -19,7 +25,7 @@ def _is_batch_line(line: Fields) -> bool:
     return line.has("custom_id") and (line.has("response") or line.has("error"))
 
 
-def _chat(body: Fields, blank: Attempt) -> list[Attempt]:
+def read_chat(body: Fields, blank: Attempt) -> list[Attempt]:
     usage, attempts = body.child("usage"), []
     for choice in sorted(body.children("choices"), key=lambda choice: choice.whole("index") or 0):
         message = choice.child("message")
@@ -38,7 +44,15 @@ def _chat(body: Fields, blank: Attempt) -> list[Attempt]:
             attempt.text, attempt.kind = choice.text("text") or "", "completion"
         else:
             attempt.text = message.text("content") or ""
-        attempts.append(attempt)
+        # OpenRouter reports a failure beside the text, or only in the words of the provider behind it.
+        native = choice.get("native_finish_reason")
+        if isinstance(native, str) and ending_of(native) == "errored":
+            attempt = failed(attempt, native)
+        elif choice.get("error") or body.get("error"):
+            attempt = failed(attempt, "error")
+        attempts.append(failed_if_silent(attempt))
+    if not attempts and body.get("error"):
+        return [failed(blank, "error")]
     return attempts
 
 
@@ -73,11 +87,11 @@ def _batch_line(line: Fields, blank: Attempt) -> list[Attempt]:
     body = response.child("body")
     if _is_response(body):
         return _response(body, blank)
-    if _is_chat(body):
-        return _chat(body, blank)
+    if is_chat(body):
+        return read_chat(body, blank)
     raise line.error("its body is no chat completion or response", "Keep only batches of answers here.")
 
 
-CHAT = response_format("OpenAI chat completion", _is_chat, _chat)
+CHAT = response_format("OpenAI chat completion", is_chat, read_chat)
 RESPONSE = response_format("OpenAI response", _is_response, _response)
 BATCH = batch_format("OpenAI batch", _is_batch_line, _batch_line)

@@ -72,6 +72,15 @@ def failed(blank: Attempt, reason: str) -> Attempt:
     return replace(blank, finish_reason=reason, stated_ending="errored")
 
 
+def failed_if_silent(attempt: Attempt) -> Attempt:
+    """A model that says nothing still stops for a reason. Without one, the provider lost the answer."""
+    if attempt.text.strip() or attempt.stated_ending:
+        return attempt
+    if attempt.finish_reason in (None, "FINISH_REASON_UNSPECIFIED"):
+        return replace(attempt, stated_ending="errored")
+    return attempt
+
+
 def joined_text(parts: list[Fields], kind: str) -> str:
     return "".join(part.text("text") or "" for part in parts if part.get("type") == kind)
 

@@ -188,6 +188,18 @@ def test_one_answer_from_each_provider(together, content):
         ({"candidates": [{"finishReason": "RECITATION"}]}, "refused"),
         ({"promptFeedback": {"blockReason": "OTHER"}}, "refused"),
         ({"error": {"message": "Rate limit reached"}}, "errored"),
+        (chat(({"content": TEXT}, "error")), "errored"),
+        (chat(({"content": TEXT}, "insufficient_system_resource")), "errored"),
+        (chat(({"content": ""}, None)), "errored"),
+        (chat(({"content": ""}, "stop")), "empty"),
+        (chat(({"content": TEXT}, None)), "unknown"),
+        (chat() | {"error": {"code": 502}}, "errored"),
+        (MESSAGE | {"stop_reason": None, "content": []}, "errored"),
+        (MESSAGE | {"stop_reason": "end_turn", "content": []}, "empty"),
+        ({"candidates": [{"finishReason": "OTHER", "content": {"parts": [{"text": TEXT}]}}]}, "errored"),
+        ({"candidates": [{"finish_reason": "FinishReason.MALFORMED_RESPONSE"}]}, "errored"),
+        ({"usageMetadata": {"promptTokenCount": 5}}, "errored"),
+        ({"response": TEXT, "finish_reason": "insufficient_system_resource"}, "errored"),
     ],
 )
 def test_how_a_response_ended(read, body, status):
