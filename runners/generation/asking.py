@@ -1,81 +1,67 @@
-"""Asks a model, waits when its server is busy, and keeps every response so that none is paid for twice."""
+"""Asks a model, tries again when its provider is in trouble, and keeps every answer."""
 
-import contextlib
 import json
 import random
 import threading
 import time
-from datetime import UTC, datetime
 from pathlib import Path
-from typing import NamedTuple
 
 from filelock import FileLock
 
-from lintlake.ingest.errors import InputError, LintlakeError
-from lintlake.ingest.source import Source
+from lintlake.ingest.answers.bodies import attempt_in
+from lintlake.ingest.errors import LintlakeError
 from lintlake.ingest.study.execution_settings import Model
 from lintlake.runners.files import write_atomically
 from lintlake.runners.generation.clients import Body, Send, connect, key_of
+from lintlake.runners.generation.failures import (
+    BrokenAnswerError,
+    NoAnswerError,
+    RejectedError,
+    Trouble,
+    trouble_of,
+    wait_asked,
+)
+from lintlake.runners.generation.store import FOLDER, Request, Store, is_answer, read_kept
 from lintlake.runners.processes import _STOP
-from lintlake.runners.records import digest
 
-FOLDER = "responses"
-_SHAPING = {"provider", "model", "system", "temperature", "top_p", "max_tokens", "seed", "options"}
-_ANSWER_KEYS = ("choices", "content", "stop_reason", "candidates", "prompt_feedback")
-_REJECTED, _BUSY = (400, 413, 422), (408, 409, 425, 429)
+__all__ = ["FOLDER", "Asker", "RejectedError", "Request", "read_kept"]
+
 _LONGEST_WAIT = 120
+_FAILURES_TO_STOP = 20  # in a row
 _SHORTEST_KEY = 12  # a shorter one is a stand-in such as EMPTY, and may be a word of the answer
-
-
-class RejectedError(LintlakeError):
-    """The server will not take this request, though it may take others."""
-
-
-class Request(NamedTuple):
-    prompt: str
-    sample: int
 
 
 class Asker:
     def __init__(self, study: Path, subject: str, model: Model) -> None:
-        self._folder, self._subject, self._model = study / FOLDER, subject, model
-        self._parameters = model.model_dump(mode="json", include=_SHAPING, exclude_none=True)
+        self._store, self._subject, self._model = Store(study, subject, model), subject, model
         self._lock, self._key = threading.Lock(), ""
         self._send: Send | None = None
+        self._failed_in_a_row: list[Request] = []
         self.paid_calls = 0
 
     def name(self, request: Request) -> str:
-        return digest(self._parameters, *request)
-
-    def _path(self, request: Request) -> Path:
-        name = self.name(request)
-        return self._folder / name[:2] / f"{name}-{digest(self._model.base_url)[:8]}.json"
+        return self._store.name(request)
 
     def kept(self, request: Request) -> Path | None:
-        """A subject's server may move. But two subjects' servers may give different models one name."""
-        path = self._path(request)
-        if path.is_file():
-            return path
-        elsewhere = sorted(path.parent.glob(f"{self.name(request)}-*.json"))
-        return next((other for other in elsewhere if read_kept(other)["subject"] == self._subject), None)
+        return self._store.find(request)
+
+    def was_ever_answered(self) -> bool:
+        return self._store.has_answers()
 
     def ask(self, request: Request) -> Path:
-        """The file that holds the request and its response."""
+        """The file that holds the request and its answer. Any error but RejectedError ends the run."""
         if kept := self.kept(request):
             return kept
-        path, send = self._path(request), self._connected()
+        path, send = self._store.path(request), self._connected()
         path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(path.with_name(f".{path.stem}.lock")):
-            if not path.is_file():
-                saved = {
-                    "subject": self._subject,
-                    "request": {**self._parameters, "base_url": self._model.base_url, **request._asdict()},
-                    "response": self._response(send, request),
-                    "received": datetime.now(UTC).isoformat(timespec="seconds"),
-                }
-                write_atomically(path, self._without_key(json.dumps(saved)) + "\n")
-                with self._lock:
-                    self.paid_calls += 1
+            if kept := self.kept(request):  # another thread or shard was asking
+                return kept
+            record = self._store.record(request, self._answer(send, request))
+            write_atomically(path, self._without_key(record))
+        with self._lock:
+            self.paid_calls += 1
+            self._failed_in_a_row.clear()
         return path
 
     def _connected(self) -> Send:
@@ -85,60 +71,82 @@ class Asker:
                 self._send = connect(self._model, self._key)
             return self._send
 
-    def _response(self, send: Send, request: Request) -> Body:
-        model, attempt = self._model, 0
+    def _answer(self, send: Send, request: Request) -> Body:
+        attempts = 0
         while True:
+            attempts += 1
             try:
-                body = send(request.prompt, None if model.seed is None else model.seed + request.sample)
-                if any(body.get(key) for key in _ANSWER_KEYS):
-                    return body
-                raise ConnectionError(f"the response holds no answer: {json.dumps(body)}")
-            except Exception as error:  # each client has its own, and lets its transport's through
-                if problem := self._final(error, attempt):
-                    raise problem from None
-                _pause(_wait_asked(error) or min(_LONGEST_WAIT, 2**attempt * random.uniform(0.5, 1)))
-            attempt += 1
+                return _checked(send(request.prompt, request.seed(self._model)))
+            except Exception as error:
+                trouble = trouble_of(error)
+                if attempts > self._retries(trouble):
+                    raise self._given_up(request, trouble, self._said(error), attempts) from None
+                growing = min(_LONGEST_WAIT, 2 ** (attempts - 1) * random.uniform(0.5, 1))
+                _pause(min(5 * _LONGEST_WAIT, wait_asked(error) or growing))
 
-    def _final(self, error: Exception, attempt: int) -> LintlakeError | None:
-        """None if another attempt may succeed."""
-        model, kind = self._model, type(error).__name__
-        status = getattr(error, "status_code", None) or getattr(error, "code", None)
-        said = f"{model.model} for '{self._subject}': {' '.join(self._without_key(str(error)).split())[:400]}"
-        is_busy = isinstance(status, int) and (status in _BUSY or status >= 500)
-        is_unreached = any(word in kind for word in ("Connect", "Protocol", "ReadError"))
-        if status in _REJECTED:
+    def _retries(self, trouble: Trouble) -> int:
+        # A server that was never reached is more likely misnamed than busy.
+        if trouble is Trouble.UNREACHED and not self.paid_calls:
+            return min(self._model.retries, 2)
+        # A call that timed out may be billed, so it waits for the next run.
+        may_pass = trouble in (Trouble.UNREACHED, Trouble.BUSY, Trouble.BROKEN_ANSWER)
+        return self._model.retries if may_pass else 0
+
+    def _given_up(self, request: Request, trouble: Trouble, said: str, attempts: int) -> LintlakeError:
+        if trouble is Trouble.NO_CREDIT:
+            return _stop(f"The account has no credit left. {said}", "Add credit, or raise its spending limit")
+        if trouble is Trouble.WRONG_SETUP:
+            return _stop(said, "Check the key, `model`, `base_url` and `options`")
+        if trouble is Trouble.UNREACHED:
+            return _stop(said, f"It failed {attempts} times. Check the server and `base_url`")
+        if trouble is Trouble.REJECTED:
             return RejectedError(said)
-        if "insufficient_quota" in said:
-            mend = "Add credit to the account"
-        elif is_busy or is_unreached:
-            # A server that was never reached is more likely misnamed than busy.
-            if attempt < (model.retries if is_busy or self.paid_calls else min(model.retries, 2)):
-                return None
-            mend = f"It failed {attempt + 1} times. Check the server, or lower --jobs"
-        elif "Timeout" in kind:
-            mend = "It is not asked again by itself, since the call may be billed. Raise `seconds`"
-        else:
-            mend = "Check the key, `model`, `base_url` and `options`"
-        return LintlakeError(f"{said.rstrip('.')}. {mend}, then run again: the answers so far are kept.")
+        if trouble is Trouble.TIMED_OUT:
+            said += ". Raise `seconds`"
+        elif attempts > 1:
+            said += f". It failed {attempts} times"
+        if self._is_outage(request):
+            mend = "Check the server, or lower --jobs"
+            return _stop(f"{_FAILURES_TO_STOP} requests in a row failed. {said}", mend)
+        return BrokenAnswerError(said) if trouble is Trouble.BROKEN_ANSWER else RejectedError(said)
+
+    def _is_outage(self, request: Request) -> bool:
+        """Counts a failure. One seen in an earlier run is no news, and must not stop every run after it."""
+        path = self._store.path(request)
+        mark = path.with_name(f".{path.stem}.failed")
+        if mark.exists():
+            return False
+        mark.touch()
+        with self._lock:
+            self._failed_in_a_row.append(request)
+            prompts = {failed.prompt for failed in self._failed_in_a_row}
+            return len(self._failed_in_a_row) >= _FAILURES_TO_STOP and len(prompts) > 1
+
+    def _said(self, error: Exception) -> str:
+        words = " ".join(self._without_key(str(error) or type(error).__name__).split())
+        return f"{self._model.model} for '{self._subject}': {words[:400].rstrip('.')}"
 
     def _without_key(self, text: str) -> str:
         return text.replace(self._key, "[key]") if len(self._key) >= _SHORTEST_KEY else text
 
 
-def read_kept(path: Path) -> Body:
-    for saved in Source(path).json_values:
-        if isinstance(saved, dict) and {"subject", "response"} <= saved.keys():
-            return saved
-    raise InputError(
-        path, "it is not a response that lintlake kept", "Restore it, or delete it to ask again."
-    )
+def _checked(body: Body) -> Body:
+    """The message leaves a partial answer out: its words must not pass for the provider's."""
+    if is_answer(body):
+        return body
+    attempt, choices = attempt_in(body), body.get("choices")
+    first = choices[0] if isinstance(choices, list) and choices and isinstance(choices[0], dict) else {}
+    error = body.get("error") or first.get("error")
+    if error:
+        code = error.get("code") if isinstance(error, dict) else None
+        raise NoAnswerError(f"the response reports an error: {json.dumps(error)}", code)
+    if attempt and attempt.finish_reason:
+        raise NoAnswerError(f"the provider broke off the answer ({attempt.finish_reason})")
+    raise NoAnswerError("the response holds no answer")
 
 
-def _wait_asked(error: Exception) -> float | None:
-    headers = getattr(getattr(error, "response", None), "headers", None) or {}
-    with contextlib.suppress(ValueError):
-        return min(5 * _LONGEST_WAIT, max(0.01, float(headers.get("retry-after", ""))))
-    return None
+def _stop(said: str, mend: str) -> LintlakeError:
+    return LintlakeError(f"{said}. {mend}, then run again: the answers so far are kept.")
 
 
 def _pause(seconds: float) -> None:

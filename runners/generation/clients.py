@@ -45,8 +45,24 @@ def connect(model: Model, key: str) -> Send:
     return make(library, model, key)
 
 
+def _object(value: object) -> Body:
+    return value if isinstance(value, dict) else {}
+
+
 def _given(**parameters: object) -> Body:
     return {name: value for name, value in parameters.items() if value is not None}
+
+
+def parameters_of(model: Model, seed: int | None, limit_name: str = "max_tokens") -> Body:
+    """What a request holds besides the model and the messages, under the provider's names."""
+    sampling = _given(temperature=model.temperature, top_p=model.top_p, seed=seed)
+    if model.provider == "anthropic":
+        own = _given(system=model.system, max_tokens=model.max_tokens or _ANTHROPIC_MAX_TOKENS)
+    elif model.provider == "gemini":
+        own = _given(system_instruction=model.system, max_output_tokens=model.max_tokens)
+    else:
+        own = _given(**{limit_name: model.max_tokens})
+    return sampling | own | model.options
 
 
 def _openai(library: Any, model: Model, key: str) -> Send:
@@ -56,15 +72,12 @@ def _openai(library: Any, model: Model, key: str) -> Send:
     system = [{"role": "system", "content": model.system}] if model.system else []
 
     def send(prompt: str, seed: int | None) -> Body:
-        parameters = _given(
-            temperature=model.temperature, top_p=model.top_p, seed=seed, **{limit: model.max_tokens}
-        )
         raw = client.chat.completions.with_raw_response.create(
             model=model.model,
             messages=[*system, {"role": "user", "content": prompt}],
-            extra_body=parameters | model.options,
+            extra_body=parameters_of(model, seed, limit),
         )
-        return {**raw.http_response.json(), "object": "chat.completion"}
+        return {**_object(raw.http_response.json()), "object": "chat.completion"}
 
     return send
 
@@ -73,15 +86,15 @@ def _anthropic(library: Any, model: Model, key: str) -> Send:
     client = library.Anthropic(api_key=key, base_url=model.base_url, max_retries=0, timeout=model.seconds)
 
     def send(prompt: str, _: int | None) -> Body:
+        parameters = parameters_of(model, None)
         raw = client.messages.with_raw_response.create(
             model=model.model,
-            max_tokens=model.max_tokens or _ANTHROPIC_MAX_TOKENS,
+            max_tokens=parameters.pop("max_tokens"),
             messages=[{"role": "user", "content": prompt}],
             timeout=model.seconds,
-            extra_body=_given(system=model.system, temperature=model.temperature, top_p=model.top_p)
-            | model.options,
+            extra_body=parameters,
         )
-        return dict(raw.http_response.json())
+        return _object(raw.http_response.json())
 
     return send
 
@@ -91,17 +104,8 @@ def _gemini(library: Any, model: Model, key: str) -> Send:
     client = library.Client(api_key=key, vertexai=False, http_options=place)
 
     def send(prompt: str, seed: int | None) -> Body:
-        config = _given(
-            system_instruction=model.system,
-            temperature=model.temperature,
-            top_p=model.top_p,
-            max_output_tokens=model.max_tokens,
-            seed=seed,
-            automatic_function_calling={"disable": True},
-        )
-        response = client.models.generate_content(
-            model=model.model, contents=prompt, config=config | model.options
-        )
+        config = {"automatic_function_calling": {"disable": True}} | parameters_of(model, seed)
+        response = client.models.generate_content(model=model.model, contents=prompt, config=config)
         # The HTTP headers may echo the key.
         unwanted = {"sdk_http_response", "automatic_function_calling_history"}
         return dict(response.model_dump(mode="json", exclude_none=True, exclude=unwanted))

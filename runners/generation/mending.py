@@ -8,9 +8,13 @@ from lintlake.ingest.answers.registry import read_answers
 from lintlake.ingest.reports.records import Finding
 from lintlake.ingest.study.execution_settings import Model
 from lintlake.ingest.study.solutions import Solution
-from lintlake.runners.generation.asking import Asker, RejectedError, Request
+from lintlake.runners.generation.asking import Asker
+from lintlake.runners.generation.failures import BrokenAnswerError, RejectedError
 from lintlake.runners.generation.prompts import MEND, Template, task_variables
+from lintlake.runners.generation.store import Request
 from lintlake.runners.workspace import Workspace
+
+_REJECTIONS_TO_STOP = 5
 
 
 class Mender:
@@ -23,6 +27,7 @@ class Mender:
         self._tasks = {task.task_id: task for task in workspace.tasks}
         self._is_accepted = False
         self.rejections: list[str] = []
+        self.unanswered: dict[Solution, str] = {}  # those for which a request failed, and why
 
     @property
     def paid_calls(self) -> int:
@@ -31,9 +36,12 @@ class Mender:
     def mend(
         self, solution: Solution, files: Mapping[str, str], findings: Sequence[Finding], round: int
     ) -> dict[str, str] | None:
-        """All the files, mended; None if the model was asked and no answer held a whole file."""
+        """All the files, mended; None if a request failed, or if no answer held a whole file."""
+        self.unanswered.pop(solution, None)
         requests = self._requests(solution, files, findings, round)
         answers = {name: self._answer(solution, name, files[name], asked) for name, asked in requests.items()}
+        if solution in self.unanswered:
+            return None  # half a repair would pass for the model's best
         mended = {name: code for name, code in answers.items() if code}
         return {**files, **mended} if mended or not requests else None
 
@@ -61,8 +69,12 @@ class Mender:
         except RejectedError as error:
             # One file may be too long for the model. If none was ever taken, the settings are at fault.
             self.rejections.append(str(error))
-            if not self._is_accepted and len(self.rejections) >= 5:
-                raise
+            self.unanswered[solution] = str(error)
+            self._is_accepted |= isinstance(error, BrokenAnswerError)
+            if not self._is_accepted and len(self.rejections) >= _REJECTIONS_TO_STOP:
+                if not self._asker.was_ever_answered():
+                    raise
+                self._is_accepted = True
             return None
         self._is_accepted = True
         answer, *_ = read_answers(

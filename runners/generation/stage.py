@@ -11,8 +11,10 @@ from lintlake.ingest.study.names import to_folder
 from lintlake.ingest.study.settings import SETTINGS_FILE
 from lintlake.ingest.study.solutions import examples
 from lintlake.runners.files import write_atomically
-from lintlake.runners.generation.asking import Asker, RejectedError, Request, read_kept
+from lintlake.runners.generation.asking import Asker
+from lintlake.runners.generation.failures import BrokenAnswerError, RejectedError, failed_sample
 from lintlake.runners.generation.prompts import WRITE, Template, task_variables
+from lintlake.runners.generation.store import Request, is_answer, read_kept
 from lintlake.runners.jobs import in_parallel
 from lintlake.runners.workspace import Work, Workspace
 
@@ -58,10 +60,12 @@ class _Generation:
                     _Sample(task.task_id, Request(prompt, n), self._path(task.task_id, n))
                     for n in range(self._model.samples)
                 ]
+        self._wanted = {sample.path for sample in samples}
         self._current = {sample.path for sample in samples if self._is_current(sample)}
         self._done = sum(sample.task_id in chosen and sample.path in self._current for sample in samples)
         self._missing = [s for s in samples if s.task_id in chosen and s.path not in self._current]
-        self._rejected: dict[_Sample, str] = {}
+        self._failed: dict[_Sample, RejectedError] = {}
+        self._has_written = False
 
     def _refuse_mistakes(self) -> None:
         workspace, subject = self._workspace, self._subject
@@ -81,12 +85,14 @@ class _Generation:
         return self._folder / f"{_PREFIX}{to_folder(task_id)}-{sample}.jsonl"
 
     def _is_current(self, sample: _Sample) -> bool:
-        if not sample.path.is_file():
+        try:
+            record = json.loads(sample.path.read_bytes())
+            return record["request"] == self._asker.name(sample.request) and is_answer(record["response"])
+        except (FileNotFoundError, ValueError, KeyError, TypeError):
             return False
-        return f'"request": "{self._asker.name(sample.request)}"'.encode() in sample.path.read_bytes()
 
     def _work(self, paid_calls: int, notes: list[str]) -> Work:
-        counts = self._done, len(self._missing), len(self._rejected), paid_calls
+        counts = self._done, len(self._missing), len(self._failed), paid_calls
         return Work("generate", self._subject, self._model.model, *counts, notes=tuple(notes))
 
     def plan(self) -> Work:
@@ -95,54 +101,69 @@ class _Generation:
         return self._work(len(unpaid), [f"their prompts hold {size:,} characters"] * bool(unpaid))
 
     def perform(self) -> Work:
-        in_parallel(f"Asking {self._model.model}", self._fetch, self._missing, self._workspace.selection.jobs)
-        self._stop_if_all_rejected(1)
-        notes = self._account([sample for sample in self._missing if sample not in self._rejected])
-        if removed := self._remove_outdated():
+        jobs = self._workspace.selection.jobs
+        try:
+            in_parallel(f"Asking {self._model.model}", self._fetch, self._missing, jobs)
+            self._stop_if_all_rejected(1)
+        except BaseException:
+            # A run that stops may be built all the same.
+            if self._has_written or (self._failed and self._is_setup_right()):
+                self._settle()
+            raise
+        removed = self._settle()
+        notes = self._account([sample for sample in self._missing if sample not in self._failed])
+        if removed:
             notes.append(f"removed {removed:,} samples made under other settings; their responses are kept")
-        for sample, said in self._rejected.items():
-            self._write(sample, {"response": "", "finish_reason": "error", "error": said})
-        if self._rejected:
-            tasks = examples(sample.task_id for sample in self._rejected)
-            notes.append(
-                f"rejected, and asked again next time: {tasks} ({next(iter(self._rejected.values()))})"
-            )
+        if self._failed:
+            tasks = examples(sample.task_id for sample in self._failed)
+            first = next(iter(self._failed.values()))
+            notes.append(f"failed, left out of the scores, and asked again next time: {tasks} ({first})")
         return self._work(self._asker.paid_calls, notes)
 
     def _fetch(self, sample: _Sample) -> None:
         try:
             kept = read_kept(self._asker.ask(sample.request))
         except RejectedError as error:
-            self._rejected[sample] = str(error)
+            self._failed[sample] = error
             self._stop_if_all_rejected(_REJECTIONS_TO_STOP * self._model.samples)
         else:
-            self._write(sample, {"request": self._asker.name(sample.request), "response": kept["response"]})
+            self._write(sample, kept["response"])
             self._current.add(sample.path)
+            self._has_written = True
+
+    def _is_setup_right(self) -> bool:
+        """Whether the server ever took a request with these settings."""
+        errors = self._failed.copy().values()
+        return bool(self._current) or any(isinstance(error, BrokenAnswerError) for error in errors)
 
     def _stop_if_all_rejected(self, least: int) -> None:
-        """Then the settings are at fault, and the model must not be marked down for it."""
-        if len(self._rejected) >= least and not self._current:
-            said = next(iter(self._rejected.copy().values()))
+        if len(self._failed) >= least and not self._is_setup_right():
+            said = next(iter(self._failed.copy().values()))
             raise LintlakeError(
-                f"Every request was rejected. {said}. Check its [generate] section and its key."
+                f"Every request failed. {said}. Check the server, the key and the [generate] section."
             )
 
-    def _write(self, sample: _Sample, fields: dict[str, object]) -> None:
+    def _write(self, sample: _Sample, response: object) -> None:
+        fields = {"request": self._asker.name(sample.request), "response": response}
         record = {"task_id": sample.task_id, "sample": sample.request.sample, **fields}
         write_atomically(sample.path, json.dumps(record) + "\n")
 
-    def _remove_outdated(self) -> int:
-        """Also beyond --limit: one subject must not mix the answers to two prompts."""
-        workspace, current = self._workspace, self._current | {sample.path for sample in self._rejected}
-        earlier = [
-            self._path(*solution.key[1:])
-            for solution in workspace.all_solutions(self._subject)
-            if workspace.selection.is_in_shard(solution.key.task_id) and solution.answer.status != "errored"
-        ]
-        paths = [path for path in earlier if path not in current]
-        for path in paths:
-            path.unlink(missing_ok=True)
-        return len(paths)
+    def _settle(self) -> int:
+        """Gives each failed request its row, and removes the outdated samples, which it counts."""
+        for sample, error in self._failed.items():
+            write_atomically(sample.path, failed_sample(sample.task_id, sample.request.sample, str(error)))
+        # Also beyond --limit: one subject must not mix the answers to two prompts.
+        workspace, removed = self._workspace, 0
+        written = self._current | {sample.path for sample in self._failed}
+        for solution in workspace.all_solutions(self._subject):
+            path = self._path(*solution.key[1:])
+            if path in written or not workspace.selection.is_in_shard(solution.key.task_id):
+                continue
+            is_still_owed = solution.answer.status == "errored" and path in self._wanted
+            if not is_still_owed:
+                path.unlink(missing_ok=True)
+                removed += 1
+        return removed
 
     def _account(self, samples: list[_Sample]) -> list[str]:
         prompts = {task.task_id: task.texts.get("prompt", "") for task in self._workspace.tasks}

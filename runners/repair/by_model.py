@@ -1,6 +1,8 @@
 """Repair by a model that is shown the analysers' findings, round after round."""
 
 from collections import defaultdict
+from collections.abc import Mapping
+from functools import cached_property
 
 from lintlake.ingest.reports.records import Finding
 from lintlake.ingest.reports.sonar_rules import with_todays_keys
@@ -9,8 +11,9 @@ from lintlake.runners.analysers.bench import folder_of, specimen_of
 from lintlake.runners.analysers.choice import ANALYSERS, Examiners, chosen_tools
 from lintlake.runners.analysers.examining import Examiner
 from lintlake.runners.generation.mending import Mender
+from lintlake.runners.generation.store import Store
 from lintlake.runners.jobs import in_parallel
-from lintlake.runners.repair.repairer import Repaired, Repairer, Save, files_of
+from lintlake.runners.repair.repairer import Repaired, Repairer, Save, Unanswered, files_of
 from lintlake.runners.tools.toolbox import MissingToolError
 from lintlake.runners.workspace import Workspace
 
@@ -50,6 +53,17 @@ class ByModel(Repairer):
             [examiner.analyser.configuration for examiner in self._examiners],
         ]
 
+    def must_redo(self, original: Solution, record: Mapping[str, object]) -> bool:
+        """The first release took a provider's failure for an answer, and saved the repair made until then."""
+        if record.get("all_answered") or not record.get("rounds"):
+            return False
+        may_be_partial = len(original.answer.files) > 1 or record["rounds"] != self.settings.rounds
+        return may_be_partial and self._has_held_failures
+
+    @cached_property
+    def _has_held_failures(self) -> bool:
+        return Store(self.workspace.root, self.subject, self._model).has_held_failures()
+
     def repair(self, solutions: list[Solution], save: Save) -> None:
         mender = Mender(self.workspace, self.subject, self._model)
         for start in range(0, len(solutions), _BATCH):
@@ -57,14 +71,13 @@ class ByModel(Repairer):
             for number in range(1, self.settings.rounds + 1):
                 drafts = self._round(mender, drafts, number, save)
             for solution, files in drafts.items():
-                save(solution, Repaired(files, {"rounds": self.settings.rounds}))
+                save(solution, _repaired(files, self.settings.rounds))
             self.paid_calls = mender.paid_calls
 
     def _round(self, mender: Mender, drafts: Drafts, number: int, save: Save) -> Drafts:
         """Saves the solutions that go no further, and returns the others, mended."""
         findings = self._findings(drafts)
         asked = [solution for solution in drafts if findings.get(solution)]
-        rejections = len(mender.rejections)
         answers = in_parallel(
             f"Round {number}",
             lambda solution: mender.mend(solution, drafts[solution], findings[solution], number),
@@ -75,12 +88,12 @@ class ByModel(Repairer):
         for solution in (solution for solution in drafts if solution not in mended):
             if number == 1 and solution not in findings:
                 save(solution, "the analysers could not read it")
-            elif solution in asked and mender.rejections[rejections:]:
-                save(solution, f"no usable answer, and a request was rejected: {mender.rejections[-1]}")
+            elif solution in mender.unanswered:
+                save(solution, Unanswered(mender.unanswered[solution]))
             elif solution in asked and number == 1:
                 save(solution, "the model's answer held no whole file")
             else:
-                save(solution, Repaired(drafts[solution], {"rounds": number - 1}))
+                save(solution, _repaired(drafts[solution], number - 1))
         return mended
 
     def _findings(self, drafts: Drafts) -> dict[Solution, list[Finding]]:
@@ -100,3 +113,7 @@ class ByModel(Repairer):
                 for specimen in set(examined.specimens) - set(examined.failed()):
                     findings.setdefault(specimens[specimen], []).extend(by_folder[specimen.folder])
         return findings
+
+
+def _repaired(files: Mapping[str, str], rounds: int) -> Repaired:
+    return Repaired(files, {"rounds": rounds, "all_answered": True})

@@ -15,7 +15,14 @@ class Repaired:
     has_crashed: bool = False  # part of the way, leaving these files
 
 
-Outcome = Repaired | str  # or why there is no repaired solution
+@dataclass(frozen=True)
+class Unanswered:
+    """A request to a model failed, so nothing is known of its repair."""
+
+    reason: str
+
+
+Outcome = Repaired | Unanswered | str  # or why there is no repaired solution
 Save = Callable[[Solution, Outcome], None]
 
 
@@ -32,6 +39,10 @@ class Repairer(ABC):
     @abstractmethod
     def options(self) -> list[object]:
         """All that decides the result, besides the code and the label."""
+
+    def must_redo(self, original: Solution, record: Mapping[str, object]) -> bool:
+        """Whether a repair with this record is unsound, though its code and options are as they were."""
+        return False
 
     @abstractmethod
     def repair(self, solutions: list[Solution], save: Save) -> None:

@@ -5,15 +5,17 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from lintlake.ingest.errors import InputError, LintlakeError
-from lintlake.ingest.study.names import from_folder, sample_of
+from lintlake.ingest.study.names import from_folder, sample_of, to_folder
 from lintlake.ingest.study.solutions import Solution, examples
-from lintlake.runners.files import remove_folder, replace_folder
+from lintlake.runners.files import remove_folder, replace_folder, write_atomically
+from lintlake.runners.generation.failures import failed_sample
 from lintlake.runners.records import digest
 from lintlake.runners.repair.by_model import ByModel
 from lintlake.runners.repair.command import UserCommand
-from lintlake.runners.repair.repairer import Outcome, Repairer, files_of
+from lintlake.runners.repair.repairer import Outcome, Repairer, Unanswered, files_of
 from lintlake.runners.repair.sorald import Sorald
 from lintlake.runners.tools.toolbox import MissingToolError
 from lintlake.runners.workspace import Work, Workspace, solution_folder
@@ -77,36 +79,59 @@ class _Run:
         self.repairer = repairer_of(workspace, subject)
         self._configuration = digest(self.repairer.label, self.repairer.options())
         self._code = workspace.folder(subject) / "code"
+        self._samples = workspace.folder(subject) / "samples"
         self._changed: list[str] = []
         self._crashed: list[str] = []
         self._failed: dict[Key, str] = {}
 
         original, records = self.repairer.original, self._records(workspace)
-        hashes = {one.key[1:]: one.content_hash for one in workspace.all_solutions(original)}
+        originals = {one.key[1:]: one for one in workspace.all_solutions(original)}
         whole = (one for one in workspace.solutions(original) if one.answer.status not in _WITHOUT_WHOLE_CODE)
         chosen = {one.key[1:]: one for one in whole}
         self._stale = {
             key
-            for key, made_from in records.items()
-            if made_from != (hashes.get(key), self._configuration) or (force and key in chosen)
+            for key, record in records.items()
+            if not self._is_current(originals.get(key), record) or (force and key in chosen)
         }
         # Code without a record is the user's own, and is never replaced.
         self._foreign = {one.key[1:] for one in workspace.solutions(subject)} - records.keys()
         kept = (self._foreign | records.keys()) - self._stale
         self.pending = [solution for key, solution in chosen.items() if key not in kept]
         self.done = len(chosen) - len(self.pending)
+        # The row of a failed request stays only while its repair is owed.
+        owed = {key for key, one in originals.items() if one.answer.status not in _WITHOUT_WHOLE_CODE}
+        self._settled_failures = [
+            self._failure_path(*one.key[1:])
+            for one in workspace.all_solutions(subject)
+            if one.answer.status == "errored"
+            and workspace.selection.is_in_shard(one.key.task_id)
+            and (one.answer.files or one.key[1:] not in owed)
+        ]
 
-    def _records(self, workspace: Workspace) -> dict[Key, tuple[str, str]]:
+    def _is_current(self, original: Solution | None, record: dict[str, Any]) -> bool:
+        return (
+            original is not None
+            and record["original_hash"] == original.content_hash
+            and record["configuration"] == self._configuration
+            and not self.repairer.must_redo(original, record)
+        )
+
+    def _failure_path(self, task_id: str, sample: int) -> Path:
+        return self._samples / f"unanswered-{to_folder(task_id)}-{sample}.jsonl"
+
+    def _records(self, workspace: Workspace) -> dict[Key, dict[str, Any]]:
         records = {}
         for path in self._code.glob(f"*/sample-*/{RECORD}"):
             task_id, sample = from_folder(path.parents[1].name), sample_of(path.parent.name)
             if sample is not None and workspace.selection.is_in_shard(task_id):
-                records[task_id, sample] = _made_from(path)
+                records[task_id, sample] = _read_record(path)
         return records
 
     def perform(self) -> Work:
         for key in self._stale:
             remove_folder(self._code / solution_folder(*key))
+        for path in self._settled_failures:
+            path.unlink(missing_ok=True)
         repairer = self.repairer
         repairer.repair(self.pending, self._save)
         notes = [f"{len(self._changed):,} changed"] * bool(self.pending)
@@ -132,6 +157,14 @@ class _Run:
 
     def _save(self, original: Solution, outcome: Outcome) -> None:
         _, task_id, sample = original.key
+        failure = self._failure_path(task_id, sample)
+        if isinstance(outcome, Unanswered):
+            write_atomically(failure, failed_sample(task_id, sample, outcome.reason))
+            self._failed[task_id, sample] = (
+                f"a request failed, and is asked again next time: {outcome.reason}"
+            )
+            return
+        failure.unlink(missing_ok=True)
         if isinstance(outcome, str):
             self._failed[task_id, sample] = outcome
             return
@@ -148,9 +181,9 @@ class _Run:
         self._crashed.extend([task_id] * outcome.has_crashed)
 
 
-def _made_from(path: Path) -> tuple[str, str]:
+def _read_record(path: Path) -> dict[str, Any]:
     try:
         record = json.loads(path.read_bytes())
-        return record["original_hash"], record["configuration"]
+        return {"original_hash": record["original_hash"], "configuration": record["configuration"], **record}
     except (ValueError, TypeError, KeyError) as cause:
         raise InputError(path, "it is damaged", "Delete its folder, and repair again.") from cause
