@@ -25,7 +25,7 @@ lint: $(VENV)/installed-dev
 	$(BIN)/sqlfluff lint --processes 0 dbt_project/models dbt_project/tests
 
 $(VENV)/installed: pyproject.toml constraints.txt
-	$(PYTHON) -m venv $(VENV)
+	.ci/make-venv $(VENV) $(PYTHON)
 	$(BIN)/pip install --quiet -c constraints.txt -e .
 	touch $@
 
