@@ -76,8 +76,6 @@ def test_prompt_lines_do_not_depend_on_a_blank_line_or_the_field(tmp_path):
     scores = dict(
         rows(study, "select subject, vs from smell_rates where scope = 'reported' and scenario = 'all'")
     )
-    assert scores["chat-code"] == scores["chat-response"]
-    in_prompt = dict(
-        rows(study, "select subject, count(*) filter (is_in_prompt) from fct_violations group by 1")
-    )
-    assert in_prompt["chat-code"] == in_prompt["chat-response"] == in_prompt["reference"] > 0
+    # Every finding is on a line of the prompt.
+    assert scores == dict.fromkeys(["chat-code", "chat-response", "reference", "same"], 0)
+    assert rows(study, "select count(*) from fct_violations where subject = 'chat-code'") == [(4,)]

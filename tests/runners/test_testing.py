@@ -207,8 +207,8 @@ def test_results_of_changed_code_stop_counting_and_only_they_are_redone(ran, tmp
     changed = "select compiles, is_correct from fct_solutions where task_id in ('right', 'broken')"
     assert rows(study, changed) == [(None, None)] * 2
     said = lintlake("test", study).stdout
-    assert "javac: 2 done" in said and "python: 0 done" in said and "its tests: 3 done" in said
-    assert "2 passing" in said and "1 failing, as right" in said
+    assert "javac: 2 done" in said and "python: 0 done" in said and "its tests: 4 done" in said
+    assert "2 passing" in said and "1 failing, as right" in said and "1 unknown, as py-vacuous" in said
 
 
 def test_where_no_sandbox_starts_only_the_flag_runs_code(tmp_path):
