@@ -51,6 +51,10 @@ def _is_compilation_unit(root: Node) -> bool:
     order = [_JAVA_FILE_ORDER.get(child.type, -1) for child in code_children(root)]
     if root.has_error or not order or -1 in order or order != sorted(order) or order.count(0) > 1:
         return False
+    # The grammar allows `import Clock;`, which Sorald writes and javac rejects.
+    imports = (child for child in root.children if child.type == "import_declaration")
+    if any([part.type for part in code_children(one)] == ["identifier"] for one in imports):
+        return False
     # The grammar reads a stray `else x = 1;` as a variable whose type is `else`.
     names = captures(root, "java", "[(identifier) (type_identifier)] @name").get("name", [])
     return all(name.text not in _JAVA_RESERVED or _is_default_label(name) for name in names)

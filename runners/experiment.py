@@ -14,10 +14,28 @@ from lintlake.runners.workspace import Work, Workspace
 
 def asks_for_analysis(workspace: Workspace) -> bool:
     """Unless the study brings its own reports, makes no code, and has no [analyze]."""
+    settings = workspace.settings
+    is_asked = "analyze" in settings.model_fields_set or bool(settings.planned_subjects)
+    return is_asked or not _brings_reports(workspace)
+
+
+def _brings_reports(workspace: Workspace) -> bool:
+    records = {file.path for file in workspace.study.with_role("record")}
+    return any(file.path + RECORD_SUFFIX not in records for file in workspace.study.with_role("report"))
+
+
+def _needs_javac(workspace: Workspace) -> bool:
+    """Without [test], a repair still needs the compiler's word, and compiling runs no code.
+
+    But javac lacks the code's libraries here, so it must not overrule what the study says of compiling.
+    """
     settings, study = workspace.settings, workspace.study
-    records = {file.path for file in study.with_role("record")}
-    has_own = any(file.path + RECORD_SUFFIX not in records for file in study.with_role("report"))
-    return "analyze" in settings.model_fields_set or bool(settings.planned_subjects) or not has_own
+    answers = (solution.answer for name in study.subjects for solution in workspace.all_solutions(name))
+    return (
+        any(len(study.lineage(name)) > 1 for name in study.subjects)
+        and not (settings.keep.compiles or _brings_reports(workspace) or study.with_role("table"))
+        and all(answer.passed is None and answer.compiled is None for answer in answers)
+    )
 
 
 def _check_rules(workspace: Workspace) -> None:
@@ -37,7 +55,9 @@ def plan(workspace: Workspace) -> list[Work]:
         replace(w, notes=(*w.notes, f"these will then be {later}")) if w.new and later else w for w in lines
     ]
     lines += analysing.plan(workspace) if is_analysed else []
-    return lines + (testing.plan(workspace) if is_tested else [])
+    if is_tested or _needs_javac(workspace):
+        lines += testing.plan(workspace, only_javac=not is_tested)
+    return lines
 
 
 def perform(workspace: Workspace, *, unsandboxed: bool = False) -> Iterator[Work]:
@@ -54,3 +74,5 @@ def perform(workspace: Workspace, *, unsandboxed: bool = False) -> Iterator[Work
         yield from analysing.perform(workspace)
     if "test" in workspace.settings.model_fields_set:
         yield from testing.perform(workspace, unsandboxed=unsandboxed)
+    elif _needs_javac(workspace):
+        yield from testing.perform(workspace, only_javac=True)

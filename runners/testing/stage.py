@@ -17,6 +17,7 @@ from lintlake.runners.testing.checks import Check, Compilation, GivenTests, Verd
 from lintlake.runners.testing.confinement import new_folder
 from lintlake.runners.testing.generated_checks import Crossing, Regression
 from lintlake.runners.testing.javac import CompilerCrashError
+from lintlake.runners.tools.toolbox import MissingToolError
 from lintlake.runners.workspace import Work, Workspace
 
 
@@ -26,22 +27,28 @@ class _Line:
     missing: list[Check] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
+    def add(self, check: Check) -> None:
+        if check.is_done():
+            self.done += 1
+        else:
+            self.missing.append(check)
+
 
 _Lines = dict[tuple[str, str], _Line]  # by subject and check
 
 
-def plan(workspace: Workspace) -> list[Work]:
+def plan(workspace: Workspace, *, only_javac: bool = False) -> list[Work]:
     with scratch_folder() as scratch:
-        lines, _ = _survey(Bench(workspace, scratch))
+        lines, _ = (_survey_for_javac if only_javac else _survey)(Bench(workspace, scratch))
     return [
         Work("test", *key, line.done, len(line.missing), notes=tuple(line.notes))
         for key, line in lines.items()
     ]
 
 
-def perform(workspace: Workspace, *, unsandboxed: bool = False) -> list[Work]:
+def perform(workspace: Workspace, *, unsandboxed: bool = False, only_javac: bool = False) -> list[Work]:
     with scratch_folder() as scratch, closing(Bench(workspace, scratch, unsandboxed=unsandboxed)) as bench:
-        lines, untested = _survey(bench)
+        lines, untested = (_survey_for_javac if only_javac else _survey)(bench)
         visits: dict[Solution, list[Check]] = defaultdict(list)
         for line in lines.values():
             for check in line.missing:
@@ -96,15 +103,25 @@ def _survey(bench: Bench) -> tuple[_Lines, list[Solution]]:
         for solution in filter(language_tested, solutions):
             untested += [solution] * (solution.key.task_id not in suites)
             for check in checks_of(solution):
-                if check.is_done():
-                    lines[subject, check.what].done += 1
-                else:
-                    lines[subject, check.what].missing.append(check)
+                lines[subject, check.what].add(check)
         if others := [solution.key.task_id for solution in solutions if not language_tested(solution)]:
             lines[subject, "no tool"].notes.append(f"neither Java nor Python: {examples(others)}")
     for line in list(lines.values())[:1] if strays else ():
         line.notes.append(f"in {bench.settings.folder}/, named after no task: {examples(strays)}")
     return lines, untested
+
+
+def _survey_for_javac(bench: Bench) -> tuple[_Lines, list[Solution]]:
+    """Nobody asked for it, so a machine without a JDK gets a note and no error."""
+    lines = defaultdict[tuple[str, str], _Line](_Line)
+    for subject in bench.workspace.subjects:
+        try:
+            for solution in bench.workspace.solutions(subject):
+                if language_tested(solution) == "java":
+                    lines[subject, "javac"].add(Compilation(bench, solution))
+        except MissingToolError as error:
+            lines[subject, "javac"].notes.append(f"not compiled: {error}")
+    return lines, []
 
 
 def _visit(bench: Bench, checks: list[Check]) -> list[tuple[Check, Verdict]]:

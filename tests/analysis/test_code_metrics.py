@@ -83,6 +83,7 @@ def test_other_languages_have_lines_only():
         ("int x = 1;", "java"),
         ("public int f() { return 1; }", "java"),
         ("class A {} import java.util.List;", "java"),
+        ("import Clock; class A {}", "java"),
         ("class A { void f() { int x = 1 } }", "java"),
         ("class A { void f() { else x = 1; } }", "java"),
         ("class A { void f() {", "java"),

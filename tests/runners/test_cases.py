@@ -3,7 +3,7 @@
 import pytest
 from needs import needs
 
-from support import CHECKOUT, copy_study, lintlake, rows
+from support import CHECKOUT, copy_study, lintlake, rows, write
 
 pytestmark = pytest.mark.real_tools
 
@@ -69,6 +69,21 @@ def test_a_repair_that_adds_errors_stopped_compiling_though_a_library_is_missing
         ("bad-import", False, "stopped compiling"),
         ("garbage", False, "stopped compiling"),
     ]
+
+
+def test_a_repair_is_compiled_without_being_asked_unless_the_study_has_its_own_word(tmp_path):
+    needs("java", "sonarjava")
+    settings = '[subjects.after]\nrepairs = "before"\n[analyze]\ntools = ["sonarqube"]'
+    code = "class A {{ Missing field; int one() {{ {} }} }}"
+    files = {
+        "study.toml": settings,
+        "subjects/before/code/t.java": code.format("return 1;"),
+        "subjects/after/code/t.java": code.format(""),
+    }
+    lintlake("run", write(tmp_path / "bare", files))
+    assert rows(tmp_path / "bare", "select verdict from repair_verdicts") == [("stopped compiling",)]
+    files["subjects/before/metrics.csv"] = "task_id,compiled\nt,true\n"
+    assert "javac" not in lintlake("run", write(tmp_path / "own", files), "--dry-run").stdout
 
 
 def test_prompt_lines_do_not_depend_on_a_blank_line_or_the_field(tmp_path):

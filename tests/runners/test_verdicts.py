@@ -165,15 +165,20 @@ def test_a_java_answer_has_its_prompts_imports_and_helpers(tmp_path):
 def test_a_repair_is_held_against_the_errors_that_its_original_has(tmp_path):
     needs("java")
     lacking = "import com.acme.Clock;\nclass Timer {{\n    Clock clock;\n    int run() {{ {} }}\n}}\n"
-    original = lacking.format("return 1;")
+    original, heir = lacking.format("return 1;"), lacking.replace("Timer", "Timer extends Clock")
+    caught = "catch (java.io.IOException error) {}"
     repairs = {
         "same": (original, "\n\n" + lacking.format("return 2;"), None),
         "one-more-use": (original, lacking.format("Clock other = clock; return 1;"), None),
         "mends-syntax": (lacking.format("return 1"), original, None),
+        "bare-method": ("int run() { return 1; }", "int run() { int one = 1; one++; return one; }", None),
         "drops-library": (original, "class Timer {}", True),
         "other-name": (original, lacking.format("return missing;"), False),
         "name-for-name": (lacking.format("return one;"), lacking.format("return two;"), False),
         "wrong-type": (original, lacking.format('return "1";'), False),
+        "loses-return": (original, lacking.format(""), False),
+        "catches": (original, lacking.format(f"try {{ clock.go(); }} {caught} return 1;"), None),
+        "inherits": (heir.format("return 1;"), heir.format("return getClass().hashCode();"), None),
         "emptied": (original, "// nothing\n", False),
     }
     files = {"study.toml": '[subjects.after]\nrepairs = "before"'}
@@ -188,5 +193,6 @@ def test_a_repair_is_held_against_the_errors_that_its_original_has(tmp_path):
     assert dict(rows(tmp_path, "select error_kind, n_errors from compile_failures")) == {
         "cannot find symbol": 2,
         "incompatible types": 1,
+        "missing return": 1,
         "no code": 0,
     }

@@ -48,16 +48,29 @@ public final class Compile {
         } else if (!System.getProperty("java.specification.version").startsWith("1.")) {
             options.add("-XDstringConcat=inline"); // the usual way costs each short run 30 ms
         }
-        DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
         Iterable<? extends JavaFileObject> sources = files.getJavaFileObjects(Arrays.copyOfRange(job, 4, job.length));
+        DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
         boolean compiled = compiler.getTask(new StringWriter(), files, found, options, null, sources).call();
+        boolean lacksNames = found.getDiagnostics().stream().anyMatch(Compile::isMissingName);
+        if (lacksNames) {
+            // javac stops there, so a missing library would hide a missing return or an uncaught exception.
+            options.add("-XDshould-stop.ifError=FLOW");
+            found = new DiagnosticCollector<>();
+            compiler.getTask(new StringWriter(), files, found, options, null, sources).call();
+        }
         for (Diagnostic<? extends JavaFileObject> one : found.getDiagnostics()) {
-            if (one.getKind() == Diagnostic.Kind.ERROR) {
+            // Nobody knows what a missing method throws.
+            boolean isGuess = lacksNames && "compiler.err.except.never.thrown.in.try".equals(one.getCode());
+            if (one.getKind() == Diagnostic.Kind.ERROR && !isGuess) {
                 String path = one.getSource() == null ? "" : one.getSource().getName();
                 Events.say("error", path, String.valueOf(one.getLineNumber()), one.getMessage(Locale.ROOT));
             }
         }
         return compiled;
+    }
+
+    private static boolean isMissingName(Diagnostic<?> one) {
+        return String.valueOf(one.getCode()).matches("compiler\\.err\\.(cant\\.resolve.*|doesnt\\.exist)");
     }
 
     private static List<File> paths(String joined) {

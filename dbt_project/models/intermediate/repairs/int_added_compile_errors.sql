@@ -22,7 +22,7 @@ errors as (
     from listed
 ),
 
-totals as (select solution_id, count(*) as n_errors from errors group by solution_id)
+failing as (select distinct solution_id from listed)
 
 select
     pairs.subject,
@@ -32,14 +32,19 @@ select
     after_errors.message,
     after_errors.report_id,
     after_errors.position,
-    before_totals.n_errors as n_errors_before,
-    after_totals.n_errors as n_errors_after
+    failing.solution_id is not null as has_errors_before
 from {{ ref('int_repair_pairs') }} as pairs
 inner join errors as after_errors on pairs.after_solution_id = after_errors.solution_id
-inner join totals as after_totals on pairs.after_solution_id = after_totals.solution_id
-left join totals as before_totals on pairs.before_solution_id = before_totals.solution_id
+left join failing on pairs.before_solution_id = failing.solution_id
 anti join errors as before_errors
     on
         pairs.before_solution_id = before_errors.solution_id
         and after_errors.complaint = before_errors.complaint
         and after_errors.occurrence = before_errors.occurrence
+-- Every class has these. javac misses them only where it lacks the superclass.
+where
+    failing.solution_id is null
+    or not regexp_full_match(
+        coalesce(after_errors.symbol, ''),
+        'variable super|method (getClass|hashCode|toString|notify|notifyAll|wait)\(\)|method equals\([^,]+\)'
+    )

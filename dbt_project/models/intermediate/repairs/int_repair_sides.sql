@@ -7,8 +7,9 @@ with solutions as (
 ),
 
 added as (
-    select distinct subject, task_id, sample, n_errors_before, n_errors_after
+    select distinct subject, task_id, sample
     from {{ ref('int_added_compile_errors') }}
+    where has_errors_before
 )
 
 select
@@ -24,12 +25,11 @@ select
     case
         when after_side.builds is not false or before_side.solution_id is null then false
         when before_side.builds is not false then true
+        -- A syntax error hides some errors and sets off others, so they cannot be compared.
+        when before_side.parses is not true then false
         -- Most real files lack their libraries, so neither side compiles here. The repair may still be worse.
-        when before_side.parses and (not after_side.parses or after_side.answer_status in ('empty', 'refused'))
-            then true
-        when before_side.parses then added.n_errors_before is not null
-        -- A syntax error hides the errors behind it, and mending it brings them out.
-        else coalesce(not after_side.parses and added.n_errors_after > added.n_errors_before, false)
+        when not after_side.parses or after_side.answer_status in ('empty', 'refused') then true
+        else added.subject is not null
     end as stopped_compiling,
     coalesce(after_side.answer_status in ('empty', 'refused', 'truncated') or not after_side.parses, false)
     and coalesce(before_side.parses, before_side.answer_status in ('complete', 'unknown'), false) as is_wrecked

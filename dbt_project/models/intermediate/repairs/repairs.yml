@@ -42,5 +42,5 @@ unit_tests:
           2,compile,30,1,9,incompatible types,
     expect:
       rows:
-        - {position: 3, message: cannot find symbol, n_errors_before: 3, n_errors_after: 6}
-        - {position: 5, message: incompatible types, n_errors_before: 3, n_errors_after: 6}
+        - {position: 3, message: cannot find symbol, has_errors_before: true}
+        - {position: 5, message: incompatible types, has_errors_before: true}

@@ -12,17 +12,17 @@ analyses as (
 
 comparisons as (select * from {{ ref('int_comparisons') }} where kind = 'baseline'),
 
-gaps as (
-    select
-        subject,
-        status,
-        reason,
-        string_agg(distinct tool, ', ' order by tool) as tools,
-        count(distinct solution_id) as n_solutions,
-        {{ examples('task_id') }} as tasks
+gaps_by_tool as (
+    select subject, status, reason, tool, count(*) as n_solutions, {{ examples('task_id') }} as tasks
     from analyses
     where status != 'analysed'
-    group by subject, status, reason
+    group by subject, status, reason, tool
+),
+
+gaps as (
+    select subject, status, reason, n_solutions, tasks, string_agg(tool, ', ' order by tool) as tools
+    from gaps_by_tool
+    group by subject, status, reason, n_solutions, tasks
 ),
 
 assumptions as (
