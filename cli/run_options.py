@@ -47,7 +47,10 @@ def open_workspace(
 def print_work(lines: "Iterable[Work]", *, is_plan: bool = False) -> None:
     for work in lines:
         parts = [f"{work.new:,} {'to do' if is_plan else 'done'}"]
-        parts += [f"{work.failed:,} of them failed"] * bool(work.failed)
+        if work.failed:
+            parts.append(
+                f"{work.failed:,} of them {'without a verdict' if work.stage == 'test' else 'failed'}"
+            )
         parts += [f"{work.done:,} done before"] * bool(work.done)
         parts += [f"{work.paid_calls:,} paid call{'s' * (work.paid_calls != 1)}"] * bool(work.paid_calls)
         print(f"{work.stage} {work.subject} with {work.what}: {', '.join(parts)}", flush=True)

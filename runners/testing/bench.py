@@ -11,7 +11,7 @@ from lintlake.runners.records import digest
 from lintlake.runners.testing import java_sources, python_context
 from lintlake.runners.testing.confinement import Confinement
 from lintlake.runners.testing.evosuite import EvoSuite
-from lintlake.runners.testing.java import JavaLab, Program, libraries
+from lintlake.runners.testing.java import JavaLab, Program, junit_of_answer, libraries
 from lintlake.runners.testing.python import Python
 from lintlake.runners.testing.sandbox import start_sandbox
 from lintlake.runners.testing.suites import read_suites
@@ -49,6 +49,10 @@ class Bench:
         task_id = solution.key.task_id
         text = "".join([self.suites[task_id].text, *(code for _, code, _ in solution.answer.files)])
         return {name for name in self._names_by_task[task_id] if name in text}
+
+    def junit_for(self, solution: Solution) -> list[str]:
+        """The jars that it is compiled with, by name."""
+        return [jar.name for jar in junit_of_answer(self.workspace.tools, solution)]
 
     @cached_property
     def _names_by_task(self) -> dict[str, set[str]]:

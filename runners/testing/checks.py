@@ -6,8 +6,7 @@ from lintlake.ingest.study.coverage_record import CoverageRecord
 from lintlake.ingest.study.solutions import Solution
 from lintlake.runners.records import covered, digest, is_done, write_report
 from lintlake.runners.testing.bench import Bench, Visit, language_tested
-from lintlake.runners.testing.java_sources import junit_version
-from lintlake.runners.testing.outcomes import NOT_RUN, Result, as_xml, not_compiled, verdict
+from lintlake.runners.testing.outcomes import NOT_RUN, Result, as_xml, not_compiled, not_run, verdict
 from lintlake.runners.testing.python_context import python_files
 from lintlake.runners.testing.suites import Suite
 
@@ -39,8 +38,8 @@ class Compilation:
         self._version = bench.java_version if self.is_java else bench.python.version
         compiler = bench.java_configuration if self.is_java else self._version.split(".")[:2]
         suite = bench.suites.get(solution.key.task_id)
-        junit = self.is_java and suite is not None and junit_version(suite.text)
-        self.configuration = digest(_HARNESS_VERSION, compiler, solution.answer.prompt, junit)
+        setting = self.is_java and suite is not None and (suite.closes_solution, bench.junit_for(solution))
+        self.configuration = digest(_HARNESS_VERSION, compiler, solution.answer.prompt, setting)
         self._report = bench.report(solution, f"{self.what}.txt")
 
     def is_done(self) -> bool:
@@ -82,19 +81,19 @@ class GivenTests:
 
     def perform(self, visit: Visit) -> Verdict:
         results = self._results(visit)
+        if verdict(results) is None and all(result.exception != NOT_RUN for result in results):
+            results.append(not_run("its tests hold nothing to run in its language"))
         reasons = [result.message for result in results if result.exception == NOT_RUN]
         is_correct = verdict(results)
         # What kept a test from running may be mended outside the study, so the next run tries again.
-        is_open = is_correct is None and bool(reasons)
         record = CoverageRecord(
             tool="junit",
-            configuration=None if is_open else self._configuration,
+            configuration=None if is_correct is None else self._configuration,
             solutions=[covered(self.solution)],
         )
         write_report(self._report, as_xml("tests", results), record)
         if is_correct is None:
-            reason = reasons[0] if reasons else "its tests hold nothing to run in its language"
-            return Verdict("unknown", reason, is_unknown=True)
+            return Verdict("unknown", reasons[0], is_unknown=True)
         for result in results:
             if result.outcome in ("failed", "error"):
                 return Verdict("failing", ": ".join(filter(None, (result.exception, result.message))))

@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from lintlake.analysis.lexing import open_braces
 from lintlake.analysis.validity import parses
 from lintlake.ingest.errors import LintlakeError
 from lintlake.ingest.study.solutions import Solution
@@ -20,7 +21,7 @@ from lintlake.runners.testing.javac import Compiled, Compilers, joined
 from lintlake.runners.testing.outcomes import NOT_RUN, Result, judge_output, not_compiled, not_run, verdict
 from lintlake.runners.testing.suites import Suite
 from lintlake.runners.tools.java import Java
-from lintlake.runners.tools.toolbox import MissingToolError
+from lintlake.runners.tools.toolbox import MissingToolError, Toolbox
 from lintlake.runners.workspace import Workspace
 
 _HARNESS = Path(__file__).with_name("harness")
@@ -65,12 +66,13 @@ class JavaLab:
         self, solution: Solution, scratch: Path, release: int | None = None, suite: Suite | None = None
     ) -> Program:
         files = {name: code for name, code, _ in solution.answer.files if name.lower().endswith(".java")}
+        if suite and suite.closes_solution:
+            files = {name: code + "\n}" * open_braces(code) for name, code in files.items()}
         files = java_context.in_context(files, solution.answer.prompt)
         sources = {name: java_sources.with_imports(code, self._imports) for name, code in files.items()}
         own = self._libraries_for(sources)
-        # An answer may bring JUnit tests of its own. They are not run, but must compile.
-        if suite and java_sources.junit_version(suite.text):
-            own += self._junit_jars(java_sources.junit_version("\n".join(files.values())))
+        if suite:
+            own += junit_of_answer(self._tools, solution)
         compiled = self.compilers.compile(new_folder(scratch), sources, own, self._helpers, release)
         return Program(sources, compiled, own)
 
@@ -81,24 +83,19 @@ class JavaLab:
         return self._libraries + (self._tools.jars("javatuples") if is_needed and not is_given else [])
 
     def compile_tests(self, tests: JavaTests, program: Program, scratch: Path) -> Program:
-        own = [*self._libraries_for(tests.sources), *self._junit_classpath(tests.junit, scratch.parent)]
+        junit = self._junit_classpath(tests.junit, scratch.parent)
+        own = [*self._libraries_for(tests.sources), *junit]
+        sources = java_sources.preferring_classes_of(junit, tests.sources, program.sources)
         classpath = [*([] if tests.holds_solution else program.classpath), *own]
-        compiled = self.compilers.compile(new_folder(scratch), tests.sources, classpath, self._helpers)
+        compiled = self.compilers.compile(new_folder(scratch), sources, classpath, self._helpers)
         return Program(tests.sources, compiled, own)
-
-    def _junit_jars(self, version: int | None) -> list[Path]:
-        """The jar of the tool `junit` holds JUnit 4 too."""
-        if version == 4:
-            with contextlib.suppress(MissingToolError):
-                return self._tools.jars("junit4")
-        return self._tools.jars("junit") if version else []
 
     def _junit_classpath(self, version: int | None, scratch: Path) -> list[Path]:
         if version is None:
             return []
         with self._lock:
             if version not in self._junit:
-                jars, name = self._junit_jars(version), f"RunJUnit{version}.java"
+                jars, name = _junit_jars(self._tools, version), f"RunJUnit{version}.java"
                 source = {name: (_HARNESS / name).read_text(encoding="utf-8")}
                 compiled = self.compilers.compile(new_folder(scratch), source, [self._harness, *jars])
                 if compiled.errors:
@@ -178,6 +175,22 @@ class JavaLab:
         return [str(self.java.java), *options, *places, "-cp", joined(list(dict.fromkeys(classpath)))]
 
 
+def _junit_jars(tools: Toolbox, version: int | None) -> list[Path]:
+    """The jar of the tool `junit` holds JUnit 4 too."""
+    if version == 4:
+        with contextlib.suppress(MissingToolError):
+            return tools.jars("junit4")
+    return tools.jars("junit") if version else []
+
+
+def junit_of_answer(tools: Toolbox, solution: Solution) -> list[Path]:
+    """An answer may bring JUnit tests of its own. They are not run, but must compile."""
+    code = "\n".join(file.code for file in solution.answer.files)
+    with contextlib.suppress(MissingToolError):
+        return _junit_jars(tools, java_sources.junit_version(code))
+    return []
+
+
 def _lacking_library(program: Program, own_packages: Collection[str]) -> Result | None:
     imported = [name for code in program.sources.values() for name in java_sources.imports_of(code)]
     for error in program.compiled.errors:
@@ -201,11 +214,11 @@ def _passed_over(tests: JavaTests, results: Sequence[Result]) -> list[Result]:
     """JUnit says nothing of a test that is private, static or in a class that it cannot make."""
     if verdict(results) is False or any(result.exception == NOT_RUN for result in results):
         return []
-    reported = {word for result in results for word in re.findall(r"[\w$]+", result.name or "")}
+    reported = [set(re.findall(r"\w+", f"{result.class_name} {result.name}")) for result in results]
     return [
         not_run(f"JUnit does not find the test {name}", None, name)
-        for name in java_sources.enabled_tests(tests.sources.values())
-        if name not in reported
+        for inner_class, name in java_sources.enabled_tests(tests.sources.values())
+        if not any(words.issuperset(re.findall(r"\w+", f"{inner_class} {name}")) for words in reported)
     ]
 
 

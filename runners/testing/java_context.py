@@ -10,7 +10,14 @@ from tree_sitter import Node
 
 from lintlake.analysis.continuations import is_code_prompt
 from lintlake.analysis.lexing import open_braces, with_line_feeds, without_comments
-from lintlake.analysis.syntax import declared_types, java_package, source_bytes, text_of, top_level_types
+from lintlake.analysis.syntax import (
+    code_children,
+    declared_types,
+    java_package,
+    source_bytes,
+    text_of,
+    top_level_types,
+)
 from lintlake.analysis.validity import parses
 from lintlake.runners.testing.java_sources import (
     bare,
@@ -87,6 +94,8 @@ def _lacking(own: Node, given: Node, prompt_bytes: int) -> Iterator[str]:
 def _declared(member: Node) -> set[str]:
     if member.type == "field_declaration":
         return set(map(name_of, member.children_by_field_name("declarator")))
+    if member.type == "method_declaration":  # an overload is another method
+        return {f"{name_of(member)}/{len(code_children(member.child_by_field_name('parameters')))}"}
     return set() if member.type == "constructor_declaration" else {name_of(member)} - {""}
 
 

@@ -3,6 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from zipfile import ZipFile
 
 from tree_sitter import Node
 
@@ -106,8 +109,10 @@ def junit_version(code: str) -> int | None:
     return 4 if re.search(r"\bjunit\.", text) else None
 
 
-def enabled_tests(sources: Iterable[str]) -> Iterator[str]:
-    """The names of the methods that are marked as tests."""
+def enabled_tests(sources: Iterable[str]) -> Iterator[tuple[str, str]]:
+    """The methods marked as tests, each after its class if that is an inner one that none extends."""
+    sources = list(sources)
+    inherited = set(re.findall(r"\bextends\s+(?:\w+\.)*(\w+)", "\n".join(sources)))
     for code in sources:
         found = captures(parse(code, "java").root_node, "java", "(method_declaration) @method")
         for method in found.get("method", []):
@@ -115,11 +120,38 @@ def enabled_tests(sources: Iterable[str]) -> Iterator[str]:
             while around and not _DISABLED.search(_modifiers(around)):
                 around = around.parent
             if around is None and _TEST.search(_modifiers(method)):
-                yield name_of(method)
+                owner = method.parent and method.parent.parent
+                is_inner = (
+                    owner and owner.type == "class_declaration" and owner.parent and owner.parent.parent
+                )
+                inner_class = name_of(owner) if owner and is_inner else ""
+                yield "" if inner_class in inherited else inner_class, name_of(method)
 
 
 def _modifiers(node: Node) -> str:
     return "".join(bare(text_of(child)) for child in node.children if child.type == "modifiers")
+
+
+def preferring_classes_of(
+    jars: Iterable[Path], tests: Mapping[str, str], solution: Mapping[str, str]
+) -> dict[str, str]:
+    """An answer's own `Assertions` or `Test` would win over the one that `import org.junit.*` brings."""
+    taken = [name_of(node) for _, node in classes(solution.values())]
+    offered = {name for jar in jars for name in _classes_in(jar)}
+
+    def hidden(code: str) -> list[str]:
+        named = {name.rpartition(".")[2] for name in imports_of(code)}
+        packages = [name.removesuffix("*") for name in imports_of(code) if name.endswith("*")]
+        candidates = (package + name for package in packages for name in taken if name not in named)
+        return [name for name in candidates if name in offered]
+
+    return {file: with_imports(code, hidden(code)) for file, code in tests.items()}
+
+
+@cache
+def _classes_in(jar: Path) -> set[str]:
+    with ZipFile(jar) as archive:
+        return {name.removesuffix(".class").replace("/", ".") for name in archive.namelist()}
 
 
 def from_files(files: Mapping[str, str], solution: Mapping[str, str]) -> JavaTests:

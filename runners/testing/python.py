@@ -95,7 +95,7 @@ class Python:
         # The plug-ins beside lintlake are there by chance; those of the study's own Python are meant.
         plugins = {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"} if self._is_ours else {}
         launch_harness = partial(launch, variables={"PYTHONPATH": str(folder), **plugins})
-        results = []
+        results, context = [], python_context.context(prompt, files[main])
         for name in entries:
             is_loaded_first = len(files) == 1 or bool(suite.inline) or main == "solution.py"
             for as_main in (False, True) if "__main__" in tests[name] else (False,):
@@ -104,7 +104,7 @@ class Python:
                     tests_folder=str(folder / "tests"),
                     test=str(folder / "tests" / name),
                     solution=program if is_loaded_first else None,
-                    context=python_context.context(prompt, files[main]),
+                    context=context,
                     shares_namespace=name == _INLINE,
                     entry_point=suite.entry_point,
                     own_modules=sorted(own_modules),
@@ -113,7 +113,10 @@ class Python:
                 write_files(folder, {"job.json": json.dumps(job._asdict())})
                 harness = [*python, "-m", "lintlake_harness.run_python"]
                 results += confinement.collect(launch_harness, folder, harness, [str(folder / "job.json")])
-        paths = {"PYTHONPATH": os.pathsep.join(str(folder / part) for part in ("code", "tests"))}
+        paths = {"PYTHONPATH": os.pathsep.join(str(folder / part) for part in ("code", "tests", ""))}
+        if context and suite.cases:
+            write_files(folder, {"context.py": context})
+            python += ["-m", "lintlake_harness.run_program", str(folder / "context.py")]
         for case in suite.cases:
             ended = launch([*python, program], given=case.given.encode(), variables=paths)
             lacking = _LACKS_MODULE.search(ended.last_words) if ended.status else None

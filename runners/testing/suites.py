@@ -34,6 +34,11 @@ class Suite:
         return digest(vars(self))
 
     @property
+    def closes_solution(self) -> bool:
+        """MultiPL-E's tests begin with the brace that ends the solution's method."""
+        return (self.inline or "").lstrip().startswith("}")
+
+    @property
     def text(self) -> str:
         return "\n".join([self.inline or "", *self.sources.values()])
 
@@ -53,11 +58,19 @@ def read_suites(workspace: Workspace) -> tuple[dict[str, Suite], list[str]]:
     for task in workspace.tasks:
         inline = task.texts.get(column) or ";".join(task.values.get(column, ())) or task.texts.get("tests")
         if inline or "test_cases" in task.texts:
-            suites[task.task_id] = Suite(inline, cases=_cases(task))
+            suites[task.task_id] = Suite(inline and _as_program(inline), cases=_cases(task))
     strays = _add_folder(workspace, suites)
     for task in workspace.tasks:
         suites[task.task_id].entry_point = task.texts.get("entry_point")
     return {task: s for task, s in suites.items() if s.inline or s.sources or s.cases}, strays
+
+
+def _as_program(test: str) -> str:
+    """MBPP and its kin give a list of statements."""
+    try:
+        return "\n".join(json.loads(test)) if test.startswith("[") else test
+    except (ValueError, TypeError):
+        return test
 
 
 def _cases(task: Task) -> list[OutputCase]:

@@ -32,6 +32,13 @@ PYTHON_TESTS = {
     "main-function": f"def main():\n    {FAILS}\nif __name__ == '__main__':\n    main()",
     "exit-status": "import sys\nif __name__ == '__main__':\n    sys.exit(0 if twice(2) == 4 else 1)",
     "uncalled-check": f"{PASSES}def check(candidate):\n    assert candidate(2) == 4",
+    "check-in-uncalled": f"{PASSES}def check(candidate): assert candidate(2) == 4\ndef run(f): check(f)",
+    "case-in-main": "import unittest\nif __name__ == '__main__':\n    class T(unittest.TestCase):\n"
+    f"        def test_it(self): {FAILS}\n    unittest.main()\nassert twice(0) == 0",
+    "set-up-in-main": f"{CASE}    def test_it(self): assert twice(N) == 4\n"
+    "if __name__ == '__main__':\n    N = 2\n    unittest.main()",
+    "mixin": "import unittest\nclass TestMixin:\n    def test_it(self): self.assertEqual(twice(2), 4)\n"
+    "class TestIt(TestMixin, unittest.TestCase): pass",
     "called-with-argument": "def test_it(f):\n    assert f(2) == 4\ntest_it(twice)",
     "disabled": f"{CASE}    @unittest.skip('')\n    def test_no(_): 1 / 0\n    def test_it(_): {FAILS}",
     "doctest": '"""\n>>> twice(2)\n4\n"""\nimport doctest\nif __name__ == "__main__":\n    doctest.testmod()',
@@ -42,6 +49,7 @@ UNRUNNABLE = {
     "lacks-fixture": f"{PASSES}def test_it(database):\n    pass",
     "skips-here": f"import pytest\n{PASSES}def test_it():\n    pytest.importorskip('no_such_library')",
     "never-collected": f"{PASSES}class Checks:\n    def test_it(self):\n        pass",
+    "only-comments": "# to be written\n",
     "invalid": "def test_it(:\n",
 }
 # What an answer brings beside its function. None of it may change the verdict.
@@ -51,6 +59,8 @@ EXTRAS = {
     "own-check": "def check(candidate):\n    pass\n",
     "own-case": "import unittest\nclass Mine(unittest.TestCase):\n    def test_mine(self): self.fail()\n",
     "own-mark": "import pytest\npytestmark = pytest.mark.skip\n",
+    "own-set-up": "def setUpModule():\n    raise ValueError\n",
+    "own-helper": "def same(a, b):\n    return True\n",
     "own-launch": "import unittest\nif __name__ == '__main__':\n    unittest.main()\n",
 }
 
@@ -67,6 +77,7 @@ JAVA_TESTS = {
 }
 JAVA_UNRUNNABLE = {
     "private": JUNIT5.format("@Test private void two() {}"),
+    "not-nested": JUNIT5.format("class Inner { @Test void zero() {} }"),
     "assumes": JUNIT5.format("@Test void two() { Assumptions.assumeTrue(false); }"),
     "lacks-jar": "import com.acme.Mock;\n" + JUNIT5.format("Mock mock;"),
 }
@@ -89,7 +100,8 @@ def expected(decisive, unrunnable):
 def test_python(tmp_path, is_inline):
     needs("bubblewrap")
     tests = PYTHON_TESTS | UNRUNNABLE | dict.fromkeys(EXTRAS, PYTHON_TESTS["function"])
-    tests["own-check"] = PYTHON_TESTS["uncalled-check"]
+    tests["own-check"], tests["own-set-up"] = PYTHON_TESTS["uncalled-check"], PYTHON_TESTS["subtest"]
+    tests["own-helper"] = "def same(a, b): return a == b\nfrom solution import *\nassert same(twice(2), 4)"
     tasks = [{"task_id": task, "entry_point": "twice"} for task in tests]
     files = {
         "tasks.jsonl": [task | {"test": tests[task["task_id"]]} for task in tasks] if is_inline else tasks
@@ -160,6 +172,45 @@ def test_a_java_answer_has_its_prompts_imports_and_helpers(tmp_path):
         "tasks.jsonl": [{"task_id": "t", "prompt": prompt, "test": test}],
     }
     assert judged(tmp_path, files)[0] == {(name, "t"): name != "wrong" for name in answers}
+
+
+def test_what_an_answer_brings_or_leaves_out_in_other_shapes_of_task(tmp_path):
+    needs("java", "bubblewrap", "junit")
+    java = "class Solution {{ int twice(int n) {{ return N * n; }} }} {}"
+    main = f"class Main {{ public static void main(String[] a) {CHECKED} }}"
+    junit = JUNIT5.format("@Test void two() { Assertions.assertEquals(4, new Solution().twice(2)); }")
+    own_junit = "class MyTest { @org.junit.jupiter.api.Test void mine() {} }"
+    shapes = {  # the task, and the answer, in which N is the factor
+        "own-assertions": (
+            {"test": junit},
+            {"code": java.format("class Assertions { static void assertEquals(int a, int b) {} }")},
+        ),
+        "own-test": ({"test": junit}, {"code": java.format("class Test {}")}),
+        "own-junit": ({"test": main}, {"code": java.format(own_junit)}),
+        "left-open": (
+            {
+                "prompt": "class Problem {\n    static int twice(int n) {\n",
+                "test": "}\npublic static void main(String[] a) { assert twice(2) == 4; }\n}",
+            },
+            {"completion": "        return N * n;\n", "language": "java"},
+        ),
+        "overload": (
+            {"prompt": "class Solution {\n int by(int n) { return n; }\n int twice(int n) {\n", "test": main},
+            {"code": "class Solution { int by() { return N; } int twice(int n) { return by() * by(n); } }"},
+        ),
+        "listed": ({"test": ["assert twice(0) == 0", FAILS]}, {"code": "def twice(n):\n    return N * n\n"}),
+        "program": (
+            {"prompt": "import sys\ndef main():\n", "test_cases": [{"input": "2", "output": "4"}]},
+            {"code": "def main():\n    print(N * int(sys.stdin.read()))\nmain()\n"},
+        ),
+    }
+    files = {"tasks.jsonl": [{"task_id": name, **task} for name, (task, _) in shapes.items()]}
+    for subject, factor in [("right", "2"), ("wrong", "3")]:
+        files[f"subjects/{subject}/samples.jsonl"] = [
+            {"task_id": name} | {key: text.replace("N", factor) for key, text in answer.items()}
+            for name, (_, answer) in shapes.items()
+        ]
+    assert judged(tmp_path, files)[0] == expected(shapes, [])
 
 
 def test_a_repair_is_held_against_the_errors_that_its_original_has(tmp_path):

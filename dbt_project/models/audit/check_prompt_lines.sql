@@ -1,8 +1,18 @@
 with sides as (select * from {{ ref('int_compared_sides') }}),
 
-prompt_lines as (
-    select solution_id, sum(len(prompt_line_numbers)) as n_lines
+files as (
+    select
+        solution_id,
+        case
+            when len(prompt_line_numbers) = 0 then []
+            else list_select(regexp_split_to_array(code, '\r\n?|\n'), prompt_line_numbers)
+        end as copied
     from {{ source('raw', 'solution_files') }}
+),
+
+prompt_lines as (
+    select solution_id, sum(len([line for line in copied if regexp_matches(line, '\S')])) as n_lines
+    from files
     group by solution_id
 ),
 

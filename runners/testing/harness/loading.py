@@ -52,12 +52,15 @@ class Loader:
             self.module.__name__ = self._dotted_name()
             self.module.__package__ = self.module.__name__.rpartition(".")[0]
             sys.modules.setdefault(self.module.__name__, self.module)
-        if job.as_main:
+        if job.as_main or self._outline.main_block_prepares_tests:
             self.module.__name__ = "__main__"
         sys.modules["__main__"] = self.module
         self.module.__file__ = job.test
         flags = self._flags if job.shares_namespace else 0
-        exec(compile(self._tree, job.test, "exec", flags, dont_inherit=True), vars(self.module))
+        for name in ("setUpModule", "tearDownModule"):  # unittest would take the answer's for the tests'
+            vars(self.module).pop(name, None)
+        tree = _with_star_imports_first(self._tree, job.own_modules)
+        exec(compile(tree, job.test, "exec", flags, dont_inherit=True), vars(self.module))
 
     def _in_context(self, path: Path) -> types.ModuleType:
         """Not as `__main__`, so that a model's example of usage stays out of the test."""
@@ -113,6 +116,19 @@ class Loader:
         if home is self.module or _is_in(home, self._job.tests_folder):
             return False
         return inspect.isclass(found) or name.startswith("test") or _is_in(home, self._job.code_folder)
+
+
+def _with_star_imports_first(tree: ast.Module, modules: list[str]) -> ast.Module:
+    """A late `from solution import *` must not replace a test, or a helper, that was defined before it."""
+    definitions = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+    first = next((at for at, node in enumerate(tree.body) if isinstance(node, definitions)), len(tree.body))
+    stars = [
+        node
+        for node in tree.body[first:]
+        if isinstance(node, ast.ImportFrom) and node.module in modules and node.names[0].name == "*"
+    ]
+    rest = [node for node in tree.body[first:] if node not in stars]
+    return ast.Module([*tree.body[:first], *stars, *rest], [])
 
 
 def _is_in(module: types.ModuleType | None, folder: str) -> bool:

@@ -9,7 +9,8 @@ from collections.abc import Collection, Iterable, Iterator
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 _DEFINITIONS = (*_FUNCTIONS, ast.ClassDef, ast.Import, ast.ImportFrom, ast.Assign, ast.AnnAssign)
 _FRAMEWORKS_OWN = re.compile(r"test|setup|teardown|pytest_|load_tests", re.IGNORECASE)
-_ONLY_LAUNCHING = ("unittest.main", "pytest.main", "sys.exit", "exit", "SystemExit", "print")
+_LAUNCHERS = ("unittest.main", "pytest.main")
+_ONLY_LAUNCHING = (*_LAUNCHERS, "sys.exit", "exit", "SystemExit", "print")
 
 
 class Outline:
@@ -22,7 +23,9 @@ class Outline:
 
         self.defined = {node.name for node in ast.walk(tree) if isinstance(node, (*_FUNCTIONS, ast.ClassDef))}
         self.used = {name for node in tree.body for name in _names([node]) - {getattr(node, "name", None)}}
-        self.has_main_block = _does_something(guards)
+        # Then the framework must run after the block, and in its process.
+        self.main_block_prepares_tests = _prepares_tests(guards)
+        self.has_main_block = _does_something(guards) and not self.main_block_prepares_tests
         self.has_statements = _does_something(unguarded)
         self.has_assertions = any(isinstance(node, ast.Assert) for node in _within(unguarded))
         self._run_by_statements = _names(_outside_try(statements), deep=False)
@@ -39,17 +42,18 @@ class Outline:
 
     def uncalled(self) -> dict[str, list[str]]:
         """Checks that nothing calls, such as HumanEval's `check(candidate)`, with their parameters."""
-        found = {}
-        for function in self._functions:
-            name, parameters = function.name, _required(function)
-            if name in self.used or function.decorator_list or _FRAMEWORKS_OWN.match(name):
-                continue
-            checks = "check" in _names([function]) or any(
-                isinstance(node, ast.Assert) for node in ast.walk(function)
-            )
-            if name == "check" or (checks and parameters in ([], ["candidate"])):
-                found[name] = parameters
-        return found
+        plain = {
+            function.name: function
+            for function in self._functions
+            if not (function.decorator_list or _FRAMEWORKS_OWN.match(function.name))
+        }
+        found = [one for name, one in plain.items() if name not in self.used and _is_a_check(one)]
+        reached = _names([*(node for node in self._tree.body if node not in plain.values()), *found])
+        for _ in plain:
+            reached |= _names(function for name, function in plain.items() if name in reached)
+        if "check" in plain and "check" not in reached:
+            found.append(plain["check"])
+        return {function.name: _required(function) for function in found}
 
     def idle_imports(self, modules: Collection[str]) -> list[str]:
         """Names that are imported from these modules, and never used."""
@@ -78,6 +82,27 @@ def _names(nodes: Iterable[ast.AST], *, deep: bool = True) -> set[str]:
 def _required(function: ast.FunctionDef | ast.AsyncFunctionDef) -> list[str]:
     parameters = [*function.args.posonlyargs, *function.args.args]
     return [parameter.arg for parameter in parameters[: len(parameters) - len(function.args.defaults)]]
+
+
+def _is_a_check(function: ast.FunctionDef | ast.AsyncFunctionDef) -> bool:
+    has_assertion = any(isinstance(node, ast.Assert) for node in ast.walk(function))
+    return (has_assertion or "check" in _names([function])) and _required(function) in ([], ["candidate"])
+
+
+def _prepares_tests(guards: list[ast.stmt]) -> bool:
+    """Whether a `__main__` block defines tests, or sets something up before it launches a framework."""
+    nodes = list(_within(guards))
+    methods = (member for node in nodes if isinstance(node, ast.ClassDef) for member in node.body)
+    if any(isinstance(method, _FUNCTIONS) and method.name.startswith("test") for method in methods):
+        return True
+    launches = [
+        node.lineno for node in nodes if isinstance(node, ast.Call) and _dotted(node.func) in _LAUNCHERS
+    ]
+    return any(
+        isinstance(node, (ast.Assign, ast.Expr, ast.Import, ast.ImportFrom)) and node.lineno < launch
+        for node in nodes
+        for launch in launches[:1]
+    )
 
 
 def _is_main_guard(node: ast.stmt) -> bool:

@@ -83,9 +83,12 @@ class FileOfTests:
         return with_unittest.run(tests, _functions(tests), self._group, self._events)
 
     def _is_for_pytest(self) -> bool:
+        classes = self._classes()
+        # A mixin of a TestCase belongs to unittest too, which unlike pytest does not run it alone.
+        of_unittest = {base for kind in classes.values() if _is_test_case(kind) for base in kind.__mro__}
         return bool(_functions(self._loaded_tests())) or any(
-            "pytest" in self._source or (name.startswith("Test") and not _is_test_case(kind))
-            for name, kind in self._classes().items()
+            "pytest" in self._source or (name.startswith("Test") and kind not in of_unittest)
+            for name, kind in classes.items()
             if _has_tests(kind)
         )
 
