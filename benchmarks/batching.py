@@ -19,10 +19,10 @@ from ratios import Ratio
 from timing import LINTLAKE, SHARED_DATA, Timing, timed
 
 from lintlake.ingest.reports.registry import read_report
-from lintlake.ingest.study.names import to_folder
 from lintlake.runners.analysers import checkstyle, pmd
 from lintlake.runners.tools import launchers
 from lintlake.runners.tools.toolbox import Toolbox
+from lintlake.study.names import to_folder
 
 SAMPLES = SHARED_DATA / "chatgpt-java" / "subjects" / "chatgpt" / "samples.jsonl"
 SAMPLE, TARGET = 10, 100

@@ -23,8 +23,8 @@ from lintlake.analysis.code_metrics import measure
 from lintlake.analysis.java_metrics import java_structure
 from lintlake.analysis.lexing import has_code
 from lintlake.analysis.syntax import parse, source_bytes
-from lintlake.ingest.answers.records import AnswerContext
-from lintlake.ingest.answers.registry import read_answers
+from lintlake.study.answers.records import AnswerContext
+from lintlake.study.answers.registry import read_answers
 
 RULESET = """<?xml version="1.0"?>
 <ruleset name="agreement" xmlns="http://pmd.sourceforge.net/ruleset/2.0.0">

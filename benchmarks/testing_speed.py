@@ -19,8 +19,8 @@ from pathlib import Path
 from ratios import Ratio
 from timing import LINTLAKE, SHARED_DATA
 
-from lintlake.ingest.study.names import to_folder
 from lintlake.runners.tools.toolbox import Toolbox
+from lintlake.study.names import to_folder
 
 BENCHMARK = SHARED_DATA / "humanevalpack-java.jsonl.gz"
 SUBJECTS = {"reference": "canonical_solution", "buggy": "buggy_solution"}

@@ -5,8 +5,8 @@ from itertools import combinations
 from typing import Any
 
 from lintlake.analysis.statistics.labelling import cohens_kappa, precision, weighted_precision
-from lintlake.ingest.errors import LintlakeError
 from lintlake.ingest.labels import Label, Labeller
+from lintlake.study.errors import LintlakeError
 
 CLAIM = ("subject", "method", "change")
 PRECISION = (

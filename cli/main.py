@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from lintlake.cli import commands
-from lintlake.ingest.errors import LintlakeError
+from lintlake.study.errors import LintlakeError
 
 app = typer.Typer(
     add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None

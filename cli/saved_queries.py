@@ -5,8 +5,8 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from lintlake.ingest.errors import InputError, LintlakeError, suggestion
-from lintlake.ingest.source import Source
+from lintlake.study.errors import InputError, LintlakeError, suggestion
+from lintlake.study.source import Source
 
 _OURS = Path(__file__).parents[1] / "queries"
 _DEFAULT = re.compile(r"^--\s*\$(\w+)\s*=[ \t]*(.*?)\s*$", re.MULTILINE)

@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lintlake.analysis.memory import rare_collections
-from lintlake.ingest.errors import InputError, raise_all
-from lintlake.ingest.progress import tracked
-from lintlake.ingest.source import Source, is_plain
-from lintlake.ingest.study.layout import Study, StudyFile, find_study
+from lintlake.study.errors import InputError, raise_all
+from lintlake.study.layout import Study, StudyFile, find_study
+from lintlake.study.progress import tracked
+from lintlake.study.source import Source, is_plain
 
 # Without waiting for a named pipe, and on Windows without changing line ends.
 _OPEN_FLAGS = os.O_RDONLY | getattr(os, "O_NONBLOCK", 0) | getattr(os, "O_BINARY", 0)
@@ -58,7 +58,7 @@ class Inventory:
     """`others` are hashed at once. Code is hashed as it is read, or when nothing else shows a change."""
 
     def __init__(self, study: Study) -> None:
-        self.study, self.readers = study, code_fingerprint("ingest", "analysis")
+        self.study, self.readers = study, code_fingerprint("analysis", "ingest", "study")
         self._hashed: dict[StudyFile, HashedFile] = {}
         self.others = self._hash_all(study.other_files)
         self.others_fingerprint = fingerprint(self.readers, study.subjects, [f.file_id for f in self.others])

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from lintlake.ingest.errors import InputError
-from lintlake.ingest.source import Source
-from lintlake.ingest.tables import Table, cell_at, find_tables, name_key
+from lintlake.study.errors import InputError
+from lintlake.study.source import Source
+from lintlake.study.tables import Table, cell_at, find_tables, name_key
 
 # Spreadsheets write TRUE and FALSE in their user's language.
 _WORDS: dict[str, bool | None] = {

@@ -10,20 +10,20 @@ from duckdb import DuckDBPyConnection
 
 from lintlake.analysis.memory import rare_collections
 from lintlake.ingest import store, study_rows
-from lintlake.ingest.errors import InputError, raise_all
 from lintlake.ingest.inventory import HashedFile, Inventory
 from lintlake.ingest.linking.inferred import add_matrix_solutions, add_sourceless_solutions
 from lintlake.ingest.linking.link import link_reports
 from lintlake.ingest.linking.stored import StoredReport, load_reports
 from lintlake.ingest.meta import FORMAT_VERSION, read_meta, write_meta
 from lintlake.ingest.report_rows import sync_reports
-from lintlake.ingest.study.coverage_record import read_record
-from lintlake.ingest.study.layout import RECORD_SUFFIX, Study
-from lintlake.ingest.study.names import TaskNames, refuse_case_twins
-from lintlake.ingest.study.scenarios import study_tasks
-from lintlake.ingest.study.solutions import Note, gather_solutions
-from lintlake.ingest.study.supplied import supplied_facts
-from lintlake.ingest.study.taxonomy import study_taxonomy
+from lintlake.study.coverage_record import read_record
+from lintlake.study.errors import InputError, raise_all
+from lintlake.study.layout import RECORD_SUFFIX, Study
+from lintlake.study.names import TaskNames, refuse_case_twins
+from lintlake.study.scenarios import study_tasks
+from lintlake.study.solutions import Note, gather_solutions
+from lintlake.study.supplied import supplied_facts
+from lintlake.study.taxonomy import study_taxonomy
 
 T = TypeVar("T")
 

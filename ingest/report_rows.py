@@ -10,14 +10,14 @@ from duckdb import DuckDBPyConnection
 from lintlake.ingest import store
 from lintlake.ingest.bulk.dispatch import read_in_bulk
 from lintlake.ingest.bulk.reading import Reading
-from lintlake.ingest.errors import InputError
 from lintlake.ingest.inventory import HashedFile, stable_id
-from lintlake.ingest.progress import progress_bar
 from lintlake.ingest.reports.records import Report
 from lintlake.ingest.reports.registry import read_report
-from lintlake.ingest.source import Source
-from lintlake.ingest.study.layout import Study
-from lintlake.ingest.study.names import composed
+from lintlake.study.errors import InputError
+from lintlake.study.layout import Study
+from lintlake.study.names import composed
+from lintlake.study.progress import progress_bar
+from lintlake.study.source import Source
 
 _Place = tuple[str | None, str | None, str | None, str | None]
 

@@ -10,11 +10,11 @@ from duckdb import DuckDBPyConnection
 from lintlake.analysis.prompt_lines import leading_lines, prompt_line_numbers
 from lintlake.analysis.syntax import language_of
 from lintlake.ingest import store
-from lintlake.ingest.answers.scenarios import is_text_column
 from lintlake.ingest.reports.sonar_rules import with_todays_keys
-from lintlake.ingest.study.layout import Study
-from lintlake.ingest.study.solutions import Note, Solution, SolutionKey, examples
-from lintlake.ingest.tasks import Task
+from lintlake.study.answers.scenarios import is_text_column
+from lintlake.study.layout import Study
+from lintlake.study.solutions import Note, Solution, SolutionKey, examples
+from lintlake.study.tasks import Task
 
 
 def write_settings(connection: DuckDBPyConnection, study: Study) -> None:

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from lintlake.ingest.study.layout import RECORD_SUFFIX
 from lintlake.runners.analysers import stage as analysing
 from lintlake.runners.analysers.choice import chosen_tools
 from lintlake.runners.generation import stage as generating
 from lintlake.runners.repair import stage as repairing
 from lintlake.runners.testing import stage as testing
 from lintlake.runners.workspace import Work, Workspace
+from lintlake.study.layout import RECORD_SUFFIX
 
 
 def asks_for_analysis(workspace: Workspace) -> bool:

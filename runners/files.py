@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
-from lintlake.ingest.errors import InputError
+from lintlake.study.errors import InputError
 
 
 def _hidden_beside(path: Path) -> Path:

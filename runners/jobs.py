@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from typing import TypeVar
 
-from lintlake.ingest.progress import progress_bar
 from lintlake.runners.processes import stopping_all
+from lintlake.study.progress import progress_bar
 
 T = TypeVar("T")
 R = TypeVar("R")

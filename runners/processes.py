@@ -13,7 +13,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from lintlake.ingest.errors import LintlakeError
+from lintlake.study.errors import LintlakeError
 
 Command = Sequence[str | Path]
 _KEPT_BYTES = 2**20

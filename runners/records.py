@@ -5,13 +5,13 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from lintlake.ingest.errors import InputError
 from lintlake.ingest.reports.records import Report
 from lintlake.ingest.reports.registry import read_report
-from lintlake.ingest.study.coverage_record import CoverageRecord, CoveredSolution, read_record
-from lintlake.ingest.study.layout import RECORD_SUFFIX
-from lintlake.ingest.study.solutions import Solution
 from lintlake.runners.files import as_bytes, scratch_folder, write_atomically
+from lintlake.study.coverage_record import CoverageRecord, CoveredSolution, read_record
+from lintlake.study.errors import InputError
+from lintlake.study.layout import RECORD_SUFFIX
+from lintlake.study.solutions import Solution
 
 
 def digest(*parts: object) -> str:

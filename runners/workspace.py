@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from lintlake.ingest.errors import InputError, LintlakeError, raise_all, suggestion
-from lintlake.ingest.study.layout import find_study
-from lintlake.ingest.study.names import from_folder, to_folder
-from lintlake.ingest.study.scenarios import study_tasks
-from lintlake.ingest.study.settings import SETTINGS_FILE
-from lintlake.ingest.study.solutions import Solution, gather_solutions
 from lintlake.runners.tools.toolbox import Toolbox
+from lintlake.study.errors import InputError, LintlakeError, raise_all, suggestion
+from lintlake.study.layout import find_study
+from lintlake.study.names import from_folder, to_folder
+from lintlake.study.scenarios import study_tasks
+from lintlake.study.settings import SETTINGS_FILE
+from lintlake.study.solutions import Solution, gather_solutions
 
 
 @dataclass(frozen=True)

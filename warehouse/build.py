@@ -9,9 +9,9 @@ from pathlib import Path
 import duckdb
 
 from lintlake.analysis.memory import rare_collections
-from lintlake.ingest.errors import InputError
 from lintlake.ingest.inventory import Inventory, take_inventory
 from lintlake.ingest.meta import read_meta, write_meta
+from lintlake.study.errors import InputError
 from lintlake.warehouse.database import opened, table_names
 from lintlake.warehouse.dbt_project import lay_out_project, project_fingerprint
 from lintlake.warehouse.dbt_runner import build_marts

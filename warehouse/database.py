@@ -7,8 +7,8 @@ from pathlib import Path
 
 import duckdb
 
-from lintlake.ingest.errors import InputError
 from lintlake.ingest.meta import FORMAT_VERSION, read_meta
+from lintlake.study.errors import InputError
 
 _SCHEMAS = {
     "raw",

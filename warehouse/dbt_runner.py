@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from lintlake.ingest.errors import LintlakeError
-from lintlake.ingest.progress import progress_bar
+from lintlake.study.errors import LintlakeError
+from lintlake.study.progress import progress_bar
 
 # Most of dbt's start-up garbage lives to the end, so collecting it early only costs time.
 _DBT = "import gc; gc.set_threshold(200_000, 50, 50); from dbt.cli.main import cli; cli(prog_name='dbt')"

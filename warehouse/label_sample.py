@@ -7,7 +7,7 @@ from duckdb import DuckDBPyConnection
 
 from lintlake.analysis.excerpts import paired_excerpts
 from lintlake.analysis.statistics.labelling import allocate
-from lintlake.ingest.errors import LintlakeError, suggestion
+from lintlake.study.errors import LintlakeError, suggestion
 
 COLUMNS = (
     *("item", "label", "note", "change", "tool", "rule", "message", "before_code", "after_code"),

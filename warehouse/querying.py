@@ -8,8 +8,8 @@ from pathlib import Path
 
 import duckdb
 
-from lintlake.ingest.errors import LintlakeError
 from lintlake.ingest.meta import read_meta
+from lintlake.study.errors import LintlakeError
 from lintlake.warehouse.database import opened
 
 _STALE = (

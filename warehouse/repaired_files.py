@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from duckdb import DuckDBPyConnection
 
-from lintlake.ingest.errors import LintlakeError, suggestion
+from lintlake.study.errors import LintlakeError, suggestion
 from lintlake.warehouse.querying import mart_names
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from lintlake.ingest.errors import InputError
+from lintlake.study.errors import InputError
 from lintlake.warehouse.database import WarehouseHeldError, opened
 
 # A passing `lintlake sql` should not cost a finished build.

@@ -3,7 +3,7 @@ from typing import Annotated
 import typer
 
 from lintlake.cli import options, run_options
-from lintlake.ingest.errors import LintlakeError
+from lintlake.study.errors import LintlakeError
 
 _TOOLS = "pmd, cpd, checkstyle, sonarqube, ck, designite, ruff or pylint. Repeatable."
 

@@ -20,7 +20,7 @@ def dbt(
     """
     from pathlib import Path
 
-    from lintlake.ingest.study.settings import read_settings
+    from lintlake.study.settings import read_settings
     from lintlake.warehouse.database import opened, warehouse_path
     from lintlake.warehouse.dbt_project import lay_out_project
     from lintlake.warehouse.dbt_runner import run_dbt

@@ -7,7 +7,7 @@ from lintlake.cli.commands.build import build
 from lintlake.cli.commands.export import export
 from lintlake.cli.commands.figures import Drawn, figures
 from lintlake.cli.commands.report import report
-from lintlake.ingest.errors import InputError
+from lintlake.study.errors import InputError
 
 
 def demo(

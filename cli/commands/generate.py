@@ -1,7 +1,7 @@
 import typer
 
 from lintlake.cli import options, run_options
-from lintlake.ingest.errors import InputError
+from lintlake.study.errors import InputError
 
 
 def generate(

@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from lintlake.cli import options
-from lintlake.ingest.errors import InputError
+from lintlake.study.errors import InputError
 
 
 def init(

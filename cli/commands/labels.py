@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from lintlake.cli import options
-from lintlake.ingest.errors import InputError
+from lintlake.study.errors import InputError
 
 labels = typer.Typer(
     help="Check a sample of a repair's findings by eye.\n\nlintlake labels draw STUDY", no_args_is_help=True
@@ -53,7 +53,7 @@ def draw(
     lintlake labels draw STUDY --change fixed
     """
     from lintlake.analysis.statistics.labelling import sample_size
-    from lintlake.ingest.study.names import to_folder
+    from lintlake.study.names import to_folder
     from lintlake.warehouse.database import warehouse_path
     from lintlake.warehouse.label_sample import COLUMNS, chosen_repair, draw_sample
     from lintlake.warehouse.querying import reading_marts

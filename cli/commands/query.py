@@ -4,7 +4,7 @@ import typer
 
 from lintlake.cli import options
 from lintlake.cli.commands.sql import answer
-from lintlake.ingest.errors import LintlakeError, suggestion
+from lintlake.study.errors import LintlakeError, suggestion
 
 
 def query(

@@ -3,7 +3,7 @@ from typing import Annotated, Any
 import typer
 
 from lintlake.cli import options, run_options
-from lintlake.ingest.errors import InputError
+from lintlake.study.errors import InputError
 
 
 def _text(flag: str, metavar: str, help_text: str) -> Any:

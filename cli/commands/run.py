@@ -1,7 +1,7 @@
 from lintlake.cli import options, run_options
 from lintlake.cli.commands.build import build
 from lintlake.cli.commands.test import NoSandbox
-from lintlake.ingest.errors import LintlakeError
+from lintlake.study.errors import LintlakeError
 
 
 def run(

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from lintlake.cli import options
-from lintlake.ingest.errors import LintlakeError
+from lintlake.study.errors import LintlakeError
 
 _HELP = "End a query with ;   .tables lists the tables   .schema TABLE shows one   .quit leaves"
 

@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from lintlake.ingest.errors import LintlakeError, suggestion
+from lintlake.study.errors import LintlakeError, suggestion
 
 tools = typer.Typer(rich_markup_mode=None)
 

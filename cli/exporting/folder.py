@@ -18,7 +18,7 @@ from platformdirs import user_cache_path
 
 from lintlake.cli.exporting.provenance import provenance
 from lintlake.cli.printing import printable
-from lintlake.ingest.errors import InputError
+from lintlake.study.errors import InputError
 
 MANIFEST = "manifest.json"
 _UNFINISHED = ".lintlake-unfinished"

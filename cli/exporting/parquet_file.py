@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from lintlake.cli.exporting.tables import Table
-from lintlake.ingest.errors import LintlakeError
+from lintlake.study.errors import LintlakeError
 from lintlake.warehouse.database import quoted
 
 _ROW_GROUP = 122_880

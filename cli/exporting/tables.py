@@ -12,7 +12,7 @@ from sqlglot import exp
 from lintlake.cli.exporting.folder import sha256_of
 from lintlake.cli.printing import Row, rows_of
 from lintlake.cli.saved_queries import SavedQuery, saved_queries
-from lintlake.ingest.errors import LintlakeError, suggestion
+from lintlake.study.errors import LintlakeError, suggestion
 from lintlake.warehouse.database import quoted
 from lintlake.warehouse.querying import mart_names, run_query
 

@@ -10,7 +10,7 @@ from typing import Any
 import xlsxwriter
 
 from lintlake.cli.exporting.tables import Table
-from lintlake.ingest.errors import LintlakeError
+from lintlake.study.errors import LintlakeError
 
 _SHEET_ROWS = 1_048_575  # below the header
 _SHEET_COLUMNS = 16_384

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from lintlake.cli.exporting.folder import Delivery, Entry
 from lintlake.cli.exporting.tables import Table
-from lintlake.ingest.errors import LintlakeError, suggestion
-from lintlake.ingest.progress import tracked
-from lintlake.ingest.study.names import to_folder
+from lintlake.study.errors import LintlakeError, suggestion
+from lintlake.study.names import to_folder
+from lintlake.study.progress import tracked
 
 _SUFFIXES = {"markdown": "md", "latex": "tex"}
 

@@ -10,7 +10,7 @@ from lintlake.cli.exporting.tables import marts_read
 from lintlake.cli.figures.canvas import Chart
 from lintlake.cli.figures.catalogue import Catalogue
 from lintlake.cli.outline import outline_of
-from lintlake.ingest.progress import tracked
+from lintlake.study.progress import tracked
 
 
 def save_figures(

@@ -9,7 +9,7 @@ from lintlake.ingest.bulk.reading import FindingSink, Reading
 from lintlake.ingest.bulk.sarif import read_sarif
 from lintlake.ingest.bulk.xml import WORKERS, XmlReader
 from lintlake.ingest.bulk.xml_layouts import CHECKSTYLE, PMD
-from lintlake.ingest.errors import InputError
+from lintlake.study.errors import InputError
 
 _XML_ROOT = re.compile(rb"<(checkstyle|pmd)[ >]")
 _SARIF = re.compile(rb'"runs"\s*:\s*\[')

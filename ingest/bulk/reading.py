@@ -14,7 +14,7 @@ import polars as pl
 
 from lintlake.ingest.reports.records import Report
 from lintlake.ingest.reports.registry import read_source
-from lintlake.ingest.source import Source
+from lintlake.study.source import Source
 
 MARK = f"mark{secrets.token_hex(8)}"  # no report can hold it
 

@@ -15,10 +15,10 @@ from pydantic_core import from_json
 
 from lintlake.ingest import store
 from lintlake.ingest.bulk.reading import MARK, FindingSink, NotExactError, Reading, read_skeleton
-from lintlake.ingest.errors import InputError
 from lintlake.ingest.reports.fields import LARGEST, DamageError, Fields
 from lintlake.ingest.reports.records import UNNAMED_RULE, Finding, Report
 from lintlake.ingest.reports.sarif import Run
+from lintlake.study.errors import InputError
 
 _BATCH_ROWS = 50_000
 _LONGEST_RESULT = 2**24  # past this, a result that does not parse is taken for damaged rather than cut

@@ -11,9 +11,9 @@ import polars as pl
 from lintlake.ingest.bulk.reading import MARK, FindingSink, NotExactError, Reading, read_skeleton
 from lintlake.ingest.bulk.xml_batch import OPEN, Batch, cut
 from lintlake.ingest.bulk.xml_layouts import CHECKSTYLE, Layout
-from lintlake.ingest.errors import InputError
 from lintlake.ingest.reports import checkstyle
 from lintlake.ingest.reports.records import UNNAMED_RULE, Failure, Report
+from lintlake.study.errors import InputError
 
 BATCH_BYTES = 2**23
 WORKERS = 2  # polars works outside the interpreter's lock

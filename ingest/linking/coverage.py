@@ -10,7 +10,7 @@ from lintlake.ingest.linking.gaps import missing_shard, partly_analysed
 from lintlake.ingest.linking.matching import Matcher
 from lintlake.ingest.linking.recorded import recorded_solutions
 from lintlake.ingest.linking.stored import StoredReport, rules_by_solution
-from lintlake.ingest.study.solutions import Solution
+from lintlake.study.solutions import Solution
 
 EVIDENCE = ("record", "declared", "listed", "placed", "named", "assumed")  # strongest first
 UNMATCHED = "none of its paths matches a solution"

@@ -6,7 +6,7 @@ from collections import defaultdict
 from duckdb import DuckDBPyConnection
 
 from lintlake.ingest.linking.stored import StoredReport, rules_by_solution
-from lintlake.ingest.study.solutions import Solution
+from lintlake.study.solutions import Solution
 
 _MOST_SHARDS = 1000
 

@@ -5,8 +5,8 @@ from collections import defaultdict
 from contextlib import suppress
 
 from lintlake.ingest.linking.stored import StoredReport
-from lintlake.ingest.study.layout import Study
-from lintlake.ingest.study.patterns import Pattern
+from lintlake.study.layout import Study
+from lintlake.study.patterns import Pattern
 
 _SILENT_WHEN_CLEAN = {"ruff", "flake8", "pylint", "javac", "python"}
 _SILENT_AS_TEXT = {"pmd", "cpd"}

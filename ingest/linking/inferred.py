@@ -5,13 +5,13 @@ from collections.abc import Iterator
 
 from duckdb import DuckDBPyConnection
 
-from lintlake.ingest.answers.records import Answer
 from lintlake.ingest.linking.paths import Segments, split_path, task_mentions
 from lintlake.ingest.linking.placement import place
 from lintlake.ingest.linking.stored import StoredReport
-from lintlake.ingest.study.layout import Study
-from lintlake.ingest.study.names import TaskNames, from_folder, sample_of
-from lintlake.ingest.study.solutions import Gathered, Note, Solution, SolutionKey
+from lintlake.study.answers.records import Answer
+from lintlake.study.layout import Study
+from lintlake.study.names import TaskNames, from_folder, sample_of
+from lintlake.study.solutions import Gathered, Note, Solution, SolutionKey
 
 
 def _add(gathered: Gathered, key: SolutionKey, origin: str, path: str | None) -> None:

@@ -14,10 +14,10 @@ from lintlake.ingest.linking.paging import join_pages
 from lintlake.ingest.linking.placement import mark_orphans, place, unplace
 from lintlake.ingest.linking.recorded import OUTDATED, match_by_folders, names_folders, recorded_solutions
 from lintlake.ingest.linking.stored import StoredReport
-from lintlake.ingest.progress import tracked
-from lintlake.ingest.study.layout import Study
-from lintlake.ingest.study.names import TaskNames
-from lintlake.ingest.study.solutions import Solution
+from lintlake.study.layout import Study
+from lintlake.study.names import TaskNames
+from lintlake.study.progress import tracked
+from lintlake.study.solutions import Solution
 
 Groups = dict[tuple[str, str], dict[str, list[StoredReport]]]  # by tool and kind, then subject
 

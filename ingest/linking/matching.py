@@ -9,8 +9,8 @@ from lintlake.analysis.syntax import declared_types, java_package
 from lintlake.ingest.linking.paths import Segments, ends_alike, folded, task_mentions
 from lintlake.ingest.linking.sourceless import name_sourceless_files
 from lintlake.ingest.linking.stored import Location, Match, StoredReport
-from lintlake.ingest.study.names import TaskNames, from_folder, sample_of, to_folder
-from lintlake.ingest.study.solutions import Solution
+from lintlake.study.names import TaskNames, from_folder, sample_of, to_folder
+from lintlake.study.solutions import Solution
 
 # How much of a path agrees. Of two paths for one file, the stronger is the file.
 _BY_PLACE, _BY_NAME, _BY_TASK, _BY_TASK_AND_NAME, _BY_SUBJECT = 1, 2, 3, 4, 5

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from urllib.parse import unquote
 
-from lintlake.ingest.study.names import TaskNames, composed
+from lintlake.study.names import TaskNames, composed
 
 Segments = tuple[str, ...]
 

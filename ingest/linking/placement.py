@@ -3,7 +3,7 @@
 import re
 
 from lintlake.ingest.linking.stored import StoredReport
-from lintlake.ingest.study.names import TaskNames, composed, sample_of
+from lintlake.study.names import TaskNames, composed, sample_of
 
 _TASK_PLACE = re.compile(r"[^/]+(/sample[-_]\d+)?")
 

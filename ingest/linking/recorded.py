@@ -6,8 +6,8 @@ from lintlake.analysis.syntax import declared_types
 from lintlake.ingest.linking.matching import NO_SOLUTION, Matcher
 from lintlake.ingest.linking.paths import Segments, split_path
 from lintlake.ingest.linking.stored import Location, Match, StoredReport
-from lintlake.ingest.study.coverage_record import CoveredSolution
-from lintlake.ingest.study.solutions import Solution
+from lintlake.study.coverage_record import CoveredSolution
+from lintlake.study.solutions import Solution
 
 OUTDATED = Match(None, problem="is about code that has changed, or that its record lacks")
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from lintlake.ingest.linking.paths import Segments, split_path
 from lintlake.ingest.linking.stored import Match
-from lintlake.ingest.study.solutions import Solution
+from lintlake.study.solutions import Solution
 
 
 def name_sourceless_files(matches: dict[int, Match], written: dict[int, str]) -> dict[int, Match]:

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from duckdb import DuckDBPyConnection
 
 from lintlake.ingest.inventory import HashedFile
-from lintlake.ingest.study.coverage_record import CoverageRecord
-from lintlake.ingest.study.layout import StudyFile
-from lintlake.ingest.study.solutions import Solution
+from lintlake.study.coverage_record import CoverageRecord
+from lintlake.study.layout import StudyFile
+from lintlake.study.solutions import Solution
 
 
 class Location(NamedTuple):

@@ -10,8 +10,8 @@ from lintlake.ingest.reports.log import Log
 from lintlake.ingest.reports.records import Failure, Finding, Report
 from lintlake.ingest.reports.rows import data_rows, without_trailing_blanks
 from lintlake.ingest.reports.xml_stream import XmlDocument
-from lintlake.ingest.source import Source
-from lintlake.ingest.tables import Table, find_tables, name_key
+from lintlake.study.source import Source
+from lintlake.study.tables import Table, find_tables, name_key
 
 Duplication = tuple[int | None, list[Finding]]  # its length in tokens, and its occurrences
 

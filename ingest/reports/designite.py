@@ -1,11 +1,11 @@
 """DesigniteJava's smell and metric tables, of both editions. Smells name a type or a method, never a line."""
 
-from lintlake.ingest.errors import InputError
 from lintlake.ingest.reports import rows
 from lintlake.ingest.reports.fields import DamageError
 from lintlake.ingest.reports.records import Finding, Measure, Report
-from lintlake.ingest.source import Source
-from lintlake.ingest.tables import Row, Table, cell_at, find_tables, name_key
+from lintlake.study.errors import InputError
+from lintlake.study.source import Source
+from lintlake.study.tables import Row, Table, cell_at, find_tables, name_key
 
 _SCOPES = [
     ("Project Name", "Project"),

@@ -2,8 +2,8 @@
 
 from lintlake.ingest.reports import rows
 from lintlake.ingest.reports.records import Measure, Report
-from lintlake.ingest.source import Source
-from lintlake.ingest.tables import Table, find_tables, has_columns
+from lintlake.study.source import Source
+from lintlake.study.tables import Table, find_tables, has_columns
 
 
 def read_csv(source: Source) -> list[Report]:

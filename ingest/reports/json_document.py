@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from lintlake.ingest.reports.fields import DamageError, Fields
 from lintlake.ingest.reports.log import refuse_findings_around
-from lintlake.ingest.source import Source
+from lintlake.study.source import Source
 
 # Narrow enough to pass over a log's `[INFO]` and `[12:00:01]`.
 START = r"""(?:\{\s*(?:["}]|\Z)|\[\s*(?:[\[\]{]|\Z))"""

@@ -6,8 +6,8 @@ from collections import Counter
 from lintlake.ingest.reports.fields import DamageError
 from lintlake.ingest.reports.records import CountRow, Report
 from lintlake.ingest.reports.rows import fitted
-from lintlake.ingest.source import Source
-from lintlake.ingest.tables import Row, Table, find_tables, header_candidates, is_missing, is_number, name_key
+from lintlake.study.source import Source
+from lintlake.study.tables import Row, Table, find_tables, header_candidates, is_missing, is_number, name_key
 
 _TOTAL = re.compile(r"(grand)?totals?:?")
 _SUMMARY = re.compile(rf"{_TOTAL.pattern}|(sum|average|avg|mean|median):?")

@@ -9,8 +9,8 @@ from lintlake.ingest.reports.log import Log
 from lintlake.ingest.reports.records import UNNAMED_RULE, ColumnUnit, Failure, Finding, Report
 from lintlake.ingest.reports.rows import position_at, required_at, whole_rows
 from lintlake.ingest.reports.xml_stream import XmlDocument
-from lintlake.ingest.source import Source
-from lintlake.ingest.tables import Table, cell_at, find_tables, has_columns
+from lintlake.study.source import Source
+from lintlake.study.tables import Table, cell_at, find_tables, has_columns
 
 # Copying from a terminal turns the tabs into spaces.
 _NAMED_VIOLATION = re.compile(r"(?:\t| {2,})([\w.$-]+):(?:\t| {2,}|$)(.*)")

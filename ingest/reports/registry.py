@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
-from lintlake.ingest.errors import InputError
 from lintlake.ingest.reports import (
     checkstyle,
     checkstyle_plain,
@@ -32,7 +31,8 @@ from lintlake.ingest.reports import (
 from lintlake.ingest.reports.fields import DamageError
 from lintlake.ingest.reports.log import Log, opens_text_report
 from lintlake.ingest.reports.records import Report
-from lintlake.ingest.source import Source
+from lintlake.study.errors import InputError
+from lintlake.study.source import Source
 
 Syntax = Literal["XML", "JSON", "text", "table"]
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 
 from lintlake.ingest.reports.fields import DamageError
-from lintlake.ingest.tables import Row, Table, is_missing, is_number
+from lintlake.study.tables import Row, Table, is_missing, is_number
 
 _LOG_LINE = re.compile(r"\[(?:\w+\] \[?)?(?:INFO|WARN|WARNING|ERROR)\b|(?:INFO|WARNING|SEVERE): ")
 _FLAGS = {"true": 1.0, "false": 0.0}

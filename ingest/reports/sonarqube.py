@@ -9,8 +9,8 @@ from lintlake.ingest.reports.json_document import JsonDocument
 from lintlake.ingest.reports.records import Failure, Finding, Paging, Report
 from lintlake.ingest.reports.rows import position_at, required_at, whole_rows
 from lintlake.ingest.reports.sonar_rules import PARSE_FAILURE, sonar_rule
-from lintlake.ingest.source import Source
-from lintlake.ingest.tables import Table, cell_at, find_tables, name_key
+from lintlake.study.source import Source
+from lintlake.study.tables import Table, cell_at, find_tables, name_key
 
 _SERVER_LIMIT = 10_000
 _EXPORT_MEND = "Export them from api/issues/search, with a query that finds fewer than 10,000."

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import NoReturn
 from xml.parsers import expat
 
-from lintlake.ingest import limits
 from lintlake.ingest.reports.fields import DamageError
 from lintlake.ingest.reports.log import refuse_findings_around
+from lintlake.study import limits
 
 START = r"<(?:\?xml\s|!DOCTYPE\s|[A-Za-z])"
 

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lintlake.analysis.syntax import language_of
-from lintlake.ingest.study.solutions import Solution
 from lintlake.runners.files import write_files
 from lintlake.runners.workspace import solution_folder
 from lintlake.runners.wrapping import Wrapped, wrap
+from lintlake.study.solutions import Solution
 
 
 class CrashError(Exception):

@@ -4,7 +4,6 @@ import zipfile
 from pathlib import Path
 from xml.etree.ElementTree import Element, tostring
 
-from lintlake.ingest.errors import InputError
 from lintlake.ingest.reports.checkstyle import FAILURE_SOURCES, rule_and_module_id
 from lintlake.runners.analysers import formats
 from lintlake.runners.analysers.analyser import UNICODE_NAMES, Analyser, written
@@ -12,6 +11,7 @@ from lintlake.runners.analysers.bench import Bench, CrashError, Locate
 from lintlake.runners.processes import run
 from lintlake.runners.tools import launchers
 from lintlake.runners.workspace import Workspace
+from lintlake.study.errors import InputError
 
 DEFAULT_RULES = Path(__file__).with_name("rulesets") / "checkstyle.xml"
 _BUILT_IN = ("sun_checks.xml", "google_checks.xml")

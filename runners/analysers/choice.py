@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from lintlake.ingest.errors import LintlakeError, suggestion
-from lintlake.ingest.study.names import tool_name
 from lintlake.runners.analysers.analyser import Analyser
 from lintlake.runners.analysers.checkstyle import Checkstyle
 from lintlake.runners.analysers.design import Ck, Designite
@@ -12,6 +10,8 @@ from lintlake.runners.analysers.pmd import Cpd, Pmd
 from lintlake.runners.analysers.python_linters import Pylint, Ruff
 from lintlake.runners.analysers.sonar import Sonar
 from lintlake.runners.workspace import Workspace
+from lintlake.study.errors import LintlakeError, suggestion
+from lintlake.study.names import tool_name
 
 _KINDS: list[type[Analyser]] = [Pmd, Cpd, Checkstyle, Sonar, Ck, Designite, Ruff, Pylint]
 ANALYSERS = {kind.name: kind for kind in _KINDS}

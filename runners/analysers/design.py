@@ -2,7 +2,6 @@
 
 import hashlib
 
-from lintlake.ingest.errors import InputError
 from lintlake.ingest.reports.records import Report
 from lintlake.ingest.reports.registry import read_report
 from lintlake.runners.analysers import formats
@@ -11,6 +10,7 @@ from lintlake.runners.analysers.bench import Bench, CrashError, Locate, Specimen
 from lintlake.runners.drivers import driver
 from lintlake.runners.tools import launchers
 from lintlake.runners.workspace import Workspace
+from lintlake.study.errors import InputError
 
 _WRAPPER_LINES = 2
 

@@ -6,13 +6,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from lintlake.analysis.validity import parses
-from lintlake.ingest.errors import InputError, LintlakeError
 from lintlake.ingest.reports.records import Report
 from lintlake.runners.analysers import formats
 from lintlake.runners.analysers.analyser import Analyser
 from lintlake.runners.analysers.bench import Bench, CrashError, Specimen, folder_of
 from lintlake.runners.files import scratch_folder
 from lintlake.runners.records import read_back
+from lintlake.study.errors import InputError, LintlakeError
 
 _HARMLESS = {
     "java": {"Probe.java": "class Probe {\n    int size;\n}\n"},

@@ -4,7 +4,6 @@ import re
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from lintlake.ingest.errors import LintlakeError
 from lintlake.runners.analysers import formats
 from lintlake.runners.analysers.analyser import Analyser, classpath, contents, joined, written
 from lintlake.runners.analysers.bench import Bench, Locate
@@ -13,6 +12,7 @@ from lintlake.runners.processes import run
 from lintlake.runners.tools import launchers
 from lintlake.runners.tools.toolbox import MissingToolError
 from lintlake.runners.workspace import Workspace
+from lintlake.study.errors import LintlakeError
 
 DEFAULT_RULES = Path(__file__).with_name("rulesets") / "pmd.xml"
 _VIOLATIONS, _FILE_FAILED = 4, 5

@@ -5,8 +5,6 @@ import re
 from importlib.resources import files
 from typing import Any
 
-from lintlake.ingest.errors import LintlakeError
-from lintlake.ingest.study.taxonomy import study_taxonomy
 from lintlake.runners.analysers import formats
 from lintlake.runners.analysers.analyser import Analyser, written
 from lintlake.runners.analysers.bench import Bench, Locate, Specimen
@@ -14,6 +12,8 @@ from lintlake.runners.files import scratch_folder
 from lintlake.runners.processes import run
 from lintlake.runners.tools import launchers
 from lintlake.runners.workspace import Workspace
+from lintlake.study.errors import LintlakeError
+from lintlake.study.taxonomy import study_taxonomy
 
 
 def taxonomy_rules(tool: str) -> list[str]:

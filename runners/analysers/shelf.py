@@ -7,9 +7,6 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from lintlake.ingest.errors import InputError
-from lintlake.ingest.study.coverage_record import CoverageRecord, CoveredSolution
-from lintlake.ingest.study.layout import RECORD_SUFFIX
 from lintlake.runners.analysers.bench import CrashError, Locate, Place, folder_of
 from lintlake.runners.records import (
     digest,
@@ -20,6 +17,9 @@ from lintlake.runners.records import (
     write_report,
 )
 from lintlake.runners.workspace import Workspace
+from lintlake.study.coverage_record import CoverageRecord, CoveredSolution
+from lintlake.study.errors import InputError
+from lintlake.study.layout import RECORD_SUFFIX
 
 Rewrite = Callable[[str, Locate], str]
 

@@ -6,9 +6,7 @@ import shutil
 from pathlib import Path
 from typing import Any
 
-from lintlake.ingest.errors import InputError, suggestion
 from lintlake.ingest.reports.sonar_rules import PARSE_FAILURE, sonar_rule
-from lintlake.ingest.study.settings import SETTINGS_FILE
 from lintlake.runners.analysers import formats
 from lintlake.runners.analysers.analyser import Analyser, classpath, contents, written
 from lintlake.runners.analysers.bench import Bench, CrashError, Locate, Specimen
@@ -16,6 +14,8 @@ from lintlake.runners.drivers import driver
 from lintlake.runners.tools import launchers
 from lintlake.runners.tools.toolbox import Toolbox
 from lintlake.runners.workspace import Workspace
+from lintlake.study.errors import InputError, suggestion
+from lintlake.study.settings import SETTINGS_FILE
 
 _KEYS = ("startLine", "startColumn", "endLine", "endColumn")
 # The log names a file where a check crashed, which leaves that file's findings incomplete.

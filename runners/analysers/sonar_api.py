@@ -7,8 +7,8 @@ from typing import Any
 import requests
 from requests.adapters import HTTPAdapter, Retry
 
-from lintlake.ingest.errors import LintlakeError
-from lintlake.ingest.study.runner_settings import Sonarqube
+from lintlake.study.errors import LintlakeError
+from lintlake.study.runner_settings import Sonarqube
 
 CAP = 10_000  # a search gives no more results than this, and some servers stop counting there too
 _PAGE = 500

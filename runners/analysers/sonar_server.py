@@ -2,18 +2,18 @@
 
 from collections import defaultdict
 
-from lintlake.ingest.errors import InputError
-from lintlake.ingest.progress import tracked
 from lintlake.ingest.reports.sonar_rules import PARSE_FAILURE, sonar_rule
-from lintlake.ingest.study.coverage_record import CoverageRecord
-from lintlake.ingest.study.names import to_folder
-from lintlake.ingest.study.solutions import Solution, examples
 from lintlake.runners.analysers import formats
 from lintlake.runners.analysers.bench import Locate
 from lintlake.runners.analysers.shelf import Shelf
 from lintlake.runners.analysers.sonar_api import Json, SonarApi
 from lintlake.runners.records import covered, digest, read_back
 from lintlake.runners.workspace import Work, Workspace, solution_folder
+from lintlake.study.coverage_record import CoverageRecord
+from lintlake.study.errors import InputError
+from lintlake.study.names import to_folder
+from lintlake.study.progress import tracked
+from lintlake.study.solutions import Solution, examples
 
 # Raise this when a change here alters what is recorded, so that older pulls are made again.
 _REVISION = 2

@@ -5,8 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from lintlake.ingest.study.coverage_record import CoverageRecord
-from lintlake.ingest.study.solutions import Solution, examples
 from lintlake.runners.analysers import sonar_server
 from lintlake.runners.analysers.bench import specimen_of
 from lintlake.runners.analysers.choice import ANALYSERS, Examiners, chosen_tools
@@ -16,6 +14,8 @@ from lintlake.runners.jobs import in_parallel
 from lintlake.runners.records import covered
 from lintlake.runners.tools.toolbox import MissingToolError
 from lintlake.runners.workspace import Work, Workspace
+from lintlake.study.coverage_record import CoverageRecord
+from lintlake.study.solutions import Solution, examples
 
 _WORTH_A_PROCESS = 200
 

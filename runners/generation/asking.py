@@ -8,9 +8,6 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from lintlake.ingest.answers.bodies import attempt_in
-from lintlake.ingest.errors import LintlakeError
-from lintlake.ingest.study.execution_settings import Model
 from lintlake.runners.files import write_atomically
 from lintlake.runners.generation.clients import Body, Send, connect, key_of
 from lintlake.runners.generation.failures import (
@@ -23,6 +20,9 @@ from lintlake.runners.generation.failures import (
 )
 from lintlake.runners.generation.store import FOLDER, Request, Store, is_answer, read_kept
 from lintlake.runners.processes import _STOP
+from lintlake.study.answers.bodies import attempt_in
+from lintlake.study.errors import LintlakeError
+from lintlake.study.execution_settings import Model
 
 __all__ = ["FOLDER", "Asker", "RejectedError", "Request", "read_kept"]
 

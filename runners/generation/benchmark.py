@@ -8,11 +8,11 @@ from typing import NamedTuple
 from lintlake.analysis.continuations import continues, is_code_prompt
 from lintlake.analysis.language_guess import guess_language
 from lintlake.analysis.syntax import language_named
-from lintlake.ingest.answers import sceneval
-from lintlake.ingest.answers.record_file import RecordFile
-from lintlake.ingest.errors import InputError
-from lintlake.ingest.tables import name_key
-from lintlake.ingest.tasks import Task, read_tasks
+from lintlake.study.answers import sceneval
+from lintlake.study.answers.record_file import RecordFile
+from lintlake.study.errors import InputError
+from lintlake.study.tables import name_key
+from lintlake.study.tasks import Task, read_tasks
 
 _IDS = ("task_id", "problem_id", "question_id", "id", "name")
 _REFERENCES = ("canonical_solution", "reference_solution", "solution", "code")

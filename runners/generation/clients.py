@@ -5,8 +5,8 @@ import os
 from collections.abc import Callable
 from typing import Any
 
-from lintlake.ingest.errors import LintlakeError
-from lintlake.ingest.study.execution_settings import Model
+from lintlake.study.errors import LintlakeError
+from lintlake.study.execution_settings import Model
 
 Body = dict[str, Any]
 Send = Callable[[str, int | None], Body]  # from a prompt and a seed to the response

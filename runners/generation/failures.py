@@ -4,7 +4,7 @@ import contextlib
 import json
 from enum import Enum, auto
 
-from lintlake.ingest.errors import LintlakeError
+from lintlake.study.errors import LintlakeError
 
 _REJECTED, _BUSY, _PAYMENT_REQUIRED = (400, 413, 422), (408, 409, 425, 429), 402
 # These come as HTTP 400 or 429, which otherwise concern only one request.

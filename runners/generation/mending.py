@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 
 from lintlake.analysis.syntax import language_of, top_level_types
-from lintlake.ingest.answers.records import AnswerContext
-from lintlake.ingest.answers.registry import read_answers
 from lintlake.ingest.reports.records import Finding
-from lintlake.ingest.study.execution_settings import Model
-from lintlake.ingest.study.solutions import Solution
 from lintlake.runners.generation.asking import Asker
 from lintlake.runners.generation.failures import BrokenAnswerError, RejectedError
 from lintlake.runners.generation.prompts import MEND, Template, task_variables
 from lintlake.runners.generation.store import Request
 from lintlake.runners.workspace import Workspace
+from lintlake.study.answers.records import AnswerContext
+from lintlake.study.answers.registry import read_answers
+from lintlake.study.execution_settings import Model
+from lintlake.study.solutions import Solution
 
 _REJECTIONS_TO_STOP = 5
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from lintlake.ingest.errors import InputError, suggestion
-from lintlake.ingest.tasks import Task
 from lintlake.runners.generation import sampling
 from lintlake.runners.generation.benchmark import Benchmark, read_benchmark
+from lintlake.study.errors import InputError, suggestion
+from lintlake.study.tasks import Task
 
 _USUAL_STRATA = ("source", "difficulty", "category", "topic")
 _LENGTH_BANDS = 4

@@ -8,12 +8,12 @@ from jinja2.sandbox import SandboxedEnvironment
 
 from lintlake.analysis.continuations import is_code_prompt
 from lintlake.analysis.language_guess import guess_language
-from lintlake.ingest.errors import InputError, suggestion
-from lintlake.ingest.source import Source
-from lintlake.ingest.study.execution_settings import Model
-from lintlake.ingest.study.settings import SETTINGS_FILE
-from lintlake.ingest.tasks import Task
 from lintlake.runners.workspace import Workspace
+from lintlake.study.errors import InputError, suggestion
+from lintlake.study.execution_settings import Model
+from lintlake.study.settings import SETTINGS_FILE
+from lintlake.study.source import Source
+from lintlake.study.tasks import Task
 
 _STATEMENTS = ("instruction", "description", "text", "question", "problem_statement")
 WRITE = """\

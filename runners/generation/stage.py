@@ -4,12 +4,6 @@ import json
 from pathlib import Path
 from typing import NamedTuple
 
-from lintlake.ingest.answers.records import AnswerContext
-from lintlake.ingest.answers.registry import read_answers
-from lintlake.ingest.errors import InputError, LintlakeError
-from lintlake.ingest.study.names import to_folder
-from lintlake.ingest.study.settings import SETTINGS_FILE
-from lintlake.ingest.study.solutions import examples
 from lintlake.runners.files import write_atomically
 from lintlake.runners.generation.asking import Asker
 from lintlake.runners.generation.failures import BrokenAnswerError, RejectedError, failed_sample
@@ -17,6 +11,12 @@ from lintlake.runners.generation.prompts import WRITE, Template, task_variables
 from lintlake.runners.generation.store import Request, is_answer, read_kept
 from lintlake.runners.jobs import in_parallel
 from lintlake.runners.workspace import Work, Workspace
+from lintlake.study.answers.records import AnswerContext
+from lintlake.study.answers.registry import read_answers
+from lintlake.study.errors import InputError, LintlakeError
+from lintlake.study.names import to_folder
+from lintlake.study.settings import SETTINGS_FILE
+from lintlake.study.solutions import examples
 
 _PREFIX = "generated-"
 _REJECTIONS_TO_STOP = 5

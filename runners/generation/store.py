@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 from pydantic import ValidationError
 
-from lintlake.ingest.answers.bodies import attempt_in
-from lintlake.ingest.errors import InputError
-from lintlake.ingest.source import Source
-from lintlake.ingest.study.execution_settings import Model
 from lintlake.runners.generation.clients import Body, parameters_of
 from lintlake.runners.records import digest
+from lintlake.study.answers.bodies import attempt_in
+from lintlake.study.errors import InputError
+from lintlake.study.execution_settings import Model
+from lintlake.study.source import Source
 
 FOLDER = "responses"
 _SHAPING = {"provider", "model", "system", "temperature", "top_p", "max_tokens", "seed", "options"}

@@ -6,7 +6,6 @@ from functools import cached_property
 
 from lintlake.ingest.reports.records import Finding
 from lintlake.ingest.reports.sonar_rules import with_todays_keys
-from lintlake.ingest.study.solutions import Solution
 from lintlake.runners.analysers.bench import folder_of, specimen_of
 from lintlake.runners.analysers.choice import ANALYSERS, Examiners, chosen_tools
 from lintlake.runners.analysers.examining import Examiner
@@ -16,6 +15,7 @@ from lintlake.runners.jobs import in_parallel
 from lintlake.runners.repair.repairer import Repaired, Repairer, Save, Unanswered, files_of
 from lintlake.runners.tools.toolbox import MissingToolError
 from lintlake.runners.workspace import Workspace
+from lintlake.study.solutions import Solution
 
 _BATCH = 200
 Drafts = dict[Solution, dict[str, str]]

@@ -9,17 +9,17 @@ from functools import cached_property
 from pathlib import Path
 
 from lintlake.analysis.syntax import language_of
-from lintlake.ingest.errors import InputError
-from lintlake.ingest.source import Source
-from lintlake.ingest.study.patterns import walk
-from lintlake.ingest.study.settings import SETTINGS_FILE
-from lintlake.ingest.study.solutions import Solution
 from lintlake.runners.files import scratch_folder, write_files
 from lintlake.runners.jobs import in_parallel
 from lintlake.runners.processes import run
 from lintlake.runners.repair.repairer import Outcome, Repaired, Repairer, Save, files_of
 from lintlake.runners.tools import launchers
 from lintlake.runners.workspace import Workspace
+from lintlake.study.errors import InputError
+from lintlake.study.patterns import walk
+from lintlake.study.settings import SETTINGS_FILE
+from lintlake.study.solutions import Solution
+from lintlake.study.source import Source
 
 
 def words_of(command: str | list[str]) -> list[str]:

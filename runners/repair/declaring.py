@@ -8,14 +8,14 @@ from typing import Any
 
 from filelock import FileLock
 
-from lintlake.ingest.errors import InputError, LintlakeError, suggestion
-from lintlake.ingest.source import Source
-from lintlake.ingest.study.layout import find_study
-from lintlake.ingest.study.names import refuse_case_twins
-from lintlake.ingest.study.settings import SETTINGS_FILE, parse_settings
 from lintlake.runners.files import write_atomically
 from lintlake.runners.repair.stage import repairer_of
 from lintlake.runners.workspace import Workspace
+from lintlake.study.errors import InputError, LintlakeError, suggestion
+from lintlake.study.layout import find_study
+from lintlake.study.names import refuse_case_twins
+from lintlake.study.settings import SETTINGS_FILE, parse_settings
+from lintlake.study.source import Source
 
 
 def declare(root: Path, name: str, entry: Mapping[str, Any]) -> bool:

@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from lintlake.ingest.study.solutions import Solution
 from lintlake.runners.workspace import Workspace
+from lintlake.study.solutions import Solution
 
 
 @dataclass(frozen=True)

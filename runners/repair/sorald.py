@@ -4,11 +4,7 @@ import json
 import math
 from pathlib import Path
 
-from lintlake.ingest.errors import InputError, LintlakeError, suggestion
 from lintlake.ingest.reports.sonar_rules import sonar_rule
-from lintlake.ingest.study.runner_settings import SORALD_RULES
-from lintlake.ingest.study.settings import SETTINGS_FILE
-from lintlake.ingest.study.solutions import Solution
 from lintlake.runners.analysers.analyser import UNICODE_NAMES, classpath, contents, written
 from lintlake.runners.analysers.bench import Specimen, specimen_of
 from lintlake.runners.analysers.sonar import SoraldJars
@@ -18,6 +14,10 @@ from lintlake.runners.processes import run
 from lintlake.runners.repair.repairer import Outcome, Repaired, Repairer, Save, files_of
 from lintlake.runners.workspace import Workspace
 from lintlake.runners.wrapping import unwrap
+from lintlake.study.errors import InputError, LintlakeError, suggestion
+from lintlake.study.runner_settings import SORALD_RULES
+from lintlake.study.settings import SETTINGS_FILE
+from lintlake.study.solutions import Solution
 
 _BATCH, _WORTH_A_JVM = 250, 20
 _SECONDS_PER_SOLUTION = 4

@@ -7,9 +7,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from lintlake.ingest.errors import InputError, LintlakeError
-from lintlake.ingest.study.names import from_folder, sample_of, to_folder
-from lintlake.ingest.study.solutions import Solution, examples
 from lintlake.runners.files import remove_folder, replace_folder, write_atomically
 from lintlake.runners.generation.failures import failed_sample
 from lintlake.runners.records import digest
@@ -19,6 +16,9 @@ from lintlake.runners.repair.repairer import Outcome, Repairer, Unanswered, file
 from lintlake.runners.repair.sorald import Sorald
 from lintlake.runners.tools.toolbox import MissingToolError
 from lintlake.runners.workspace import Work, Workspace, solution_folder
+from lintlake.study.errors import InputError, LintlakeError
+from lintlake.study.names import from_folder, sample_of, to_folder
+from lintlake.study.solutions import Solution, examples
 
 RECORD = ".lintlake-repair.json"
 _WITHOUT_WHOLE_CODE = ("truncated", "refused", "errored", "empty")

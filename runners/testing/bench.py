@@ -6,7 +6,6 @@ from functools import cached_property
 from pathlib import Path
 
 from lintlake.analysis.syntax import language_of
-from lintlake.ingest.study.solutions import Solution
 from lintlake.runners.records import digest
 from lintlake.runners.testing import java_sources, python_context
 from lintlake.runners.testing.confinement import Confinement
@@ -17,6 +16,7 @@ from lintlake.runners.testing.sandbox import start_sandbox
 from lintlake.runners.testing.suites import read_suites
 from lintlake.runners.tools.toolbox import MissingToolError
 from lintlake.runners.workspace import Workspace, solution_folder
+from lintlake.study.solutions import Solution
 
 
 def language_tested(solution: Solution) -> str | None:

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple, Protocol
 
-from lintlake.ingest.study.coverage_record import CoverageRecord
-from lintlake.ingest.study.solutions import Solution
 from lintlake.runners.records import covered, digest, is_done, write_report
 from lintlake.runners.testing.bench import Bench, Visit, language_tested
 from lintlake.runners.testing.outcomes import NOT_RUN, Result, as_xml, not_compiled, not_run, verdict
 from lintlake.runners.testing.python_context import python_files
 from lintlake.runners.testing.suites import Suite
+from lintlake.study.coverage_record import CoverageRecord
+from lintlake.study.solutions import Solution
 
 # Raise it when a change to the harness can change a result, so that earlier results are made again.
 _HARNESS_VERSION = 2

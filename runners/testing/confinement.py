@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from lintlake.ingest.study.execution_settings import Testing
 from lintlake.runners.files import write_files
 from lintlake.runners.testing import outcomes
 from lintlake.runners.testing.sandbox import Sandbox
 from lintlake.runners.testing.supervisor import Ended, supervise
+from lintlake.study.execution_settings import Testing
 
 _START_SECONDS = 60
 

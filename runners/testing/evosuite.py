@@ -7,8 +7,6 @@ from filelock import FileLock
 from pydantic import BaseModel, ValidationError
 
 from lintlake.analysis.syntax import java_package
-from lintlake.ingest.study.names import to_folder
-from lintlake.ingest.study.solutions import Solution
 from lintlake.runners.files import replace_folder
 from lintlake.runners.records import digest
 from lintlake.runners.testing import java_sources
@@ -18,6 +16,8 @@ from lintlake.runners.testing.javac import joined
 from lintlake.runners.testing.outcomes import Result
 from lintlake.runners.testing.supervisor import supervise
 from lintlake.runners.workspace import Workspace, solution_folder
+from lintlake.study.names import to_folder
+from lintlake.study.solutions import Solution
 
 FOLDER = "generated-tests"
 _HEADER = re.compile(r"\A/\*.*?\*/\s*", re.DOTALL)  # it holds the date

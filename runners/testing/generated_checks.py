@@ -3,15 +3,15 @@
 import csv
 import io
 
-from lintlake.ingest.study.coverage_record import CoverageRecord
-from lintlake.ingest.study.names import to_folder
-from lintlake.ingest.study.solutions import Solution
 from lintlake.runners.files import write_atomically
 from lintlake.runners.records import covered, digest, is_done, remove_report, write_report
 from lintlake.runners.testing.bench import Bench, Visit
 from lintlake.runners.testing.checks import Verdict
 from lintlake.runners.testing.evosuite import Generated, run_on
 from lintlake.runners.testing.outcomes import Result, as_xml, verdict
+from lintlake.study.coverage_record import CoverageRecord
+from lintlake.study.names import to_folder
+from lintlake.study.solutions import Solution
 
 # Such tests record what a program did, right or wrong, so the marts keep them out of `is_correct`.
 REGRESSION = "regression:"

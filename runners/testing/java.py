@@ -11,8 +11,6 @@ from typing import NamedTuple
 
 from lintlake.analysis.lexing import open_braces
 from lintlake.analysis.validity import parses
-from lintlake.ingest.errors import LintlakeError
-from lintlake.ingest.study.solutions import Solution
 from lintlake.runners.processes import run
 from lintlake.runners.testing import java_context, java_sources
 from lintlake.runners.testing.confinement import Confinement, new_folder
@@ -23,6 +21,8 @@ from lintlake.runners.testing.suites import Suite
 from lintlake.runners.tools.java import Java
 from lintlake.runners.tools.toolbox import MissingToolError, Toolbox
 from lintlake.runners.workspace import Workspace
+from lintlake.study.errors import LintlakeError
+from lintlake.study.solutions import Solution
 
 _HARNESS = Path(__file__).with_name("harness")
 LIGHT_JVM = ["-XX:+UseSerialGC", "-XX:-UsePerfData"]

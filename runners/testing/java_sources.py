@@ -21,7 +21,7 @@ from lintlake.analysis.syntax import (
     text_of,
     top_level_types,
 )
-from lintlake.ingest.study.solutions import Solution
+from lintlake.study.solutions import Solution
 
 _IMPORT = re.compile(r"\bimport\s+((?:static\s+)?[\w$.]+\*?)\s*;")
 _MAIN = re.compile(r"\bstatic\b[\w\s]*\bvoid\s+main\s*\(")

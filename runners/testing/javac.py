@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lintlake.analysis.syntax import main_type_name
-from lintlake.ingest.errors import LintlakeError
 from lintlake.runners.files import write_files
 from lintlake.runners.testing.supervisor import event_of
+from lintlake.study.errors import LintlakeError
 
 _SECONDS = 120
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Sequence
 from xml.etree import ElementTree
 
-from lintlake.ingest.errors import LintlakeError
 from lintlake.ingest.reports.records import TestResult as Result
 from lintlake.runners.testing.harness.events import NOT_RUN
 from lintlake.runners.testing.supervisor import MEMORY_LIMIT, OUTPUT_LIMIT, PROCESS_LIMIT, TIMEOUT, Ended
+from lintlake.study.errors import LintlakeError
 
 __all__ = ["NOT_RUN", "Result", "as_xml", "collect", "judge_output", "not_compiled", "not_run", "verdict"]
 

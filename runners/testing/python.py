@@ -10,7 +10,6 @@ from collections.abc import Collection, Mapping
 from functools import partial
 from pathlib import Path, PurePosixPath
 
-from lintlake.ingest.errors import LintlakeError
 from lintlake.runners.files import write_files
 from lintlake.runners.processes import run
 from lintlake.runners.testing import python_context
@@ -18,6 +17,7 @@ from lintlake.runners.testing.confinement import Confinement, new_folder
 from lintlake.runners.testing.harness.loading import Job
 from lintlake.runners.testing.outcomes import Result, judge_output, not_run
 from lintlake.runners.testing.suites import Suite
+from lintlake.study.errors import LintlakeError
 
 _HARNESS = Path(__file__).with_name("harness")
 _INLINE = "task_test.py"

@@ -3,7 +3,7 @@
 from lintlake.analysis.continuations import is_code_prompt, is_fragment
 from lintlake.analysis.lexing import with_line_feeds
 from lintlake.analysis.validity import is_python_module
-from lintlake.ingest.study.solutions import Solution
+from lintlake.study.solutions import Solution
 
 # A prompt may stop at a signature, in a docstring, or at `return`.
 _ENDINGS = ("", "\n" + " " * 16 + "pass", " None", '"""', "'''")

@@ -10,8 +10,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from lintlake.ingest.errors import LintlakeError
 from lintlake.runners.testing.process_tree import MOST_THREADS
+from lintlake.study.errors import LintlakeError
 
 _SYSTEM = ("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store")
 _SYSTEM_SETTINGS = ("alternatives", "ld.so.cache", "hosts", "nsswitch.conf", "java*", ".java")

@@ -7,8 +7,6 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
 
-from lintlake.ingest.errors import LintlakeError
-from lintlake.ingest.study.solutions import Solution, examples
 from lintlake.runners.files import scratch_folder
 from lintlake.runners.jobs import in_parallel
 from lintlake.runners.records import remove_report
@@ -19,6 +17,8 @@ from lintlake.runners.testing.generated_checks import Crossing, Regression
 from lintlake.runners.testing.javac import CompilerCrashError
 from lintlake.runners.tools.toolbox import MissingToolError
 from lintlake.runners.workspace import Work, Workspace
+from lintlake.study.errors import LintlakeError
+from lintlake.study.solutions import Solution, examples
 
 
 @dataclass

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from lintlake.analysis.syntax import language_of
-from lintlake.ingest.errors import InputError, LintlakeError, suggestion
-from lintlake.ingest.source import Source
-from lintlake.ingest.study.names import TaskNames, from_folder
-from lintlake.ingest.study.patterns import walk
-from lintlake.ingest.tasks import Task
 from lintlake.runners.records import digest
 from lintlake.runners.workspace import Workspace
+from lintlake.study.errors import InputError, LintlakeError, suggestion
+from lintlake.study.names import TaskNames, from_folder
+from lintlake.study.patterns import walk
+from lintlake.study.source import Source
+from lintlake.study.tasks import Task
 
 
 class OutputCase(NamedTuple):

@@ -10,11 +10,11 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from lintlake.ingest.errors import LintlakeError
 from lintlake.runners.files import scratch_folder
 from lintlake.runners.processes import run
 from lintlake.runners.tools.cache import cache_folder, installed_folder, marker, package_folder
 from lintlake.runners.tools.catalogue import Jar, Package
+from lintlake.study.errors import LintlakeError
 
 _SECONDS = 3600
 _COPY = "org.apache.maven.plugins:maven-dependency-plugin:3.6.1:copy"

@@ -9,8 +9,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from lintlake.ingest.errors import LintlakeError
 from lintlake.runners.processes import run
+from lintlake.study.errors import LintlakeError
 
 _EXE = ".exe" if sys.platform == "win32" else ""
 _WITHIN = ("lib/jvm", "Library/lib/jvm", "Contents/Home", ".", "Library")  # conda's and macOS's layouts

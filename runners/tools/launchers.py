@@ -8,10 +8,10 @@ import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from lintlake.ingest.errors import InputError
 from lintlake.runners.processes import run
 from lintlake.runners.tools.java import Java
 from lintlake.runners.tools.toolbox import MissingToolError, Toolbox
+from lintlake.study.errors import InputError
 
 # Results must not depend on the locale. Short runs gain nothing from the full JIT or a parallel collector.
 JVM_OPTIONS = (

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from lintlake.ingest.errors import InputError, LintlakeError
-from lintlake.ingest.study.settings import read_settings
 from lintlake.runners.tools import launchers
 from lintlake.runners.tools.catalogue import CATALOGUE, Package
 from lintlake.runners.tools.toolbox import Toolbox
+from lintlake.study.errors import InputError, LintlakeError
+from lintlake.study.settings import read_settings
 
 
 def survey(study: Path) -> Iterator[tuple[str, str, str, str]]:

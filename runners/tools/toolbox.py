@@ -6,13 +6,13 @@ import sysconfig
 from collections.abc import Iterator
 from pathlib import Path
 
-from lintlake.ingest.errors import InputError, LintlakeError
-from lintlake.ingest.study.runner_settings import ToolPlaces
-from lintlake.ingest.study.settings import SETTINGS_FILE
 from lintlake.runners.tools.cache import installed_folder
 from lintlake.runners.tools.catalogue import CATALOGUE
 from lintlake.runners.tools.install import by_hand
 from lintlake.runners.tools.java import Java, java_at, javas_in_environment, javas_in_usual_places
+from lintlake.study.errors import InputError, LintlakeError
+from lintlake.study.runner_settings import ToolPlaces
+from lintlake.study.settings import SETTINGS_FILE
 
 _PROGRAMS = {"bubblewrap": "bwrap"}
 

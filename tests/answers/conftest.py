@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from lintlake.ingest.answers.records import AnswerContext
-from lintlake.ingest.answers.registry import read_answers
+from lintlake.study.answers.records import AnswerContext
+from lintlake.study.answers.registry import read_answers
 
 
 @pytest.fixture

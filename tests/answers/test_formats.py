@@ -12,10 +12,10 @@ from pathlib import Path
 import pytest
 import zstandard
 
-from lintlake.ingest.answers.records import AnswerContext, CodeFile
-from lintlake.ingest.answers.registry import FORMATS, is_answer_file, read_subject_answers
-from lintlake.ingest.errors import InputError
-from lintlake.ingest.tasks import read_tasks
+from lintlake.study.answers.records import AnswerContext, CodeFile
+from lintlake.study.answers.registry import FORMATS, is_answer_file, read_subject_answers
+from lintlake.study.errors import InputError
+from lintlake.study.tasks import read_tasks
 
 PROMPT = "def one():\n"
 RIGHT, WRONG = "    return 1\n", "    return 2\n"

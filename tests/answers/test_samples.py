@@ -9,10 +9,10 @@ import pyarrow.parquet
 import pytest
 
 from lintlake.analysis.code_metrics import measure
-from lintlake.ingest.answers.records import Answer, AnswerContext, CodeFile
-from lintlake.ingest.answers.registry import is_answer_file, read_answers, read_subject_answers
-from lintlake.ingest.errors import InputError
-from lintlake.ingest.tasks import read_tasks
+from lintlake.study.answers.records import Answer, AnswerContext, CodeFile
+from lintlake.study.answers.registry import is_answer_file, read_answers, read_subject_answers
+from lintlake.study.errors import InputError
+from lintlake.study.tasks import read_tasks
 
 JAVA = 'class Helper {}\npublic class Greeter {\n    String name = "Zoë, or; José";\n}\n'
 PYTHON = "def add(a, b):\n    return a + b\n"

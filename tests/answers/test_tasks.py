@@ -7,8 +7,8 @@ import pyarrow
 import pyarrow.parquet
 import pytest
 
-from lintlake.ingest.errors import InputError
-from lintlake.ingest.tasks import Task, read_tasks
+from lintlake.study.errors import InputError
+from lintlake.study.tasks import Task, read_tasks
 
 CSV = 'task_id,Topic,level,prompt\n007,"Loops; Cafés, bars;;Loops",1.5, a; b\n8,,2,\n'
 ROWS = [

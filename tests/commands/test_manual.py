@@ -12,7 +12,7 @@ import typer.main
 from markdown_it import MarkdownIt
 
 from lintlake.cli.main import app
-from lintlake.ingest.study.settings import parse_settings
+from lintlake.study.settings import parse_settings
 from support import CHECKOUT, copy_study
 
 GUIDES = [CHECKOUT / "README.md", *sorted(CHECKOUT.glob("docs/*.md"))]

@@ -17,19 +17,19 @@ from pydantic import BaseModel
 
 from lintlake.cli.main import app
 from lintlake.cli.saved_queries import saved_queries
-from lintlake.ingest.study.coverage_record import CoverageRecord
-from lintlake.ingest.study.settings import Settings
+from lintlake.study.coverage_record import CoverageRecord
+from lintlake.study.settings import Settings
 
 PACKAGES = ("analysis", "cli", "ingest", "runners", "warehouse")
 PYTHON_NAMES = {
-    "lintlake.ingest.errors": ("InputError", "LintlakeError"),
+    "lintlake.study.errors": ("InputError", "LintlakeError"),
     "lintlake.ingest.reports.fields": ("DamageError",),
     "lintlake.ingest.reports.json_document": ("JsonDocument",),
     "lintlake.ingest.reports.log": ("Log",),
     "lintlake.ingest.reports.records": ("Report",),
     "lintlake.ingest.reports.registry": ("read_report",),
     "lintlake.ingest.reports.xml_stream": ("XmlDocument",),
-    "lintlake.ingest.source": ("Source",),
+    "lintlake.study.source": ("Source",),
     "lintlake.runners.generation.asking": ("RejectedError",),
     "lintlake.runners.tools.toolbox": ("MissingToolError",),
     "lintlake.warehouse.build": ("build_study", "ingest_study"),

@@ -26,3 +26,13 @@ def test_all_that_a_release_offered_is_still_there_in_its_order(release, part, t
 def test_every_module_of_a_release_can_be_imported(release):
     for name in RELEASES[release]["modules"]:
         assert importlib.import_module(name)
+
+
+def test_an_old_path_gives_the_same_module():
+    from lintlake.ingest import errors
+    from lintlake.ingest.study.settings import Settings
+    from lintlake.study import errors as current
+    from lintlake.study import settings
+
+    assert errors is current and Settings is settings.Settings
+    assert errors.__name__ == errors.__spec__.name == "lintlake.study.errors"

@@ -5,8 +5,8 @@ import json
 
 import pytest
 
-from lintlake.ingest.answers.records import Answer, CodeFile
-from lintlake.ingest.study.solutions import Solution, SolutionKey
+from lintlake.study.answers.records import Answer, CodeFile
+from lintlake.study.solutions import Solution, SolutionKey
 from support import JAVA, checkstyle_xml, lintlake, pmd_text, pmd_xml, rows, write
 
 FOUND = {

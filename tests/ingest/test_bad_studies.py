@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from lintlake.ingest.errors import LintlakeError
-from lintlake.ingest.study.names import from_folder, to_folder
-from lintlake.ingest.study.settings import Settings, Subject, parse_settings
+from lintlake.study.errors import LintlakeError
+from lintlake.study.names import from_folder, to_folder
+from lintlake.study.settings import Settings, Subject, parse_settings
 from lintlake.warehouse.build import ingest_study
 from support import CHECKOUT, JAVA, lintlake, pmd_xml, write
 

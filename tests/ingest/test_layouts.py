@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from lintlake.ingest.errors import LintlakeError
+from lintlake.study.errors import LintlakeError
 from lintlake.warehouse.build import ingest_study
 from support import JAVA, pmd_text, pmd_xml, rows, write
 

@@ -4,7 +4,7 @@ from html import escape
 
 import pytest
 
-from lintlake.ingest.study.names import to_folder
+from lintlake.study.names import to_folder
 from support import JAVA, checkstyle_xml, lintlake, write
 
 

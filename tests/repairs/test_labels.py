@@ -7,8 +7,8 @@ import pytest
 
 from lintlake.analysis.excerpts import paired_excerpts
 from lintlake.cli.label_scores import scores
-from lintlake.ingest.errors import LintlakeError
 from lintlake.ingest.labels import read_labellers
+from lintlake.study.errors import LintlakeError
 from support import lintlake, rows, write
 
 REPAIR = "generator-b-sorald"

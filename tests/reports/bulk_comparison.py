@@ -4,12 +4,12 @@ from collections import defaultdict
 from dataclasses import replace
 from unittest.mock import patch
 
-from lintlake.ingest import source
 from lintlake.ingest.bulk import dispatch, xml
 from lintlake.ingest.bulk.reading import Reading
 from lintlake.ingest.reports.records import Finding
 from lintlake.ingest.reports.registry import read_source
-from lintlake.ingest.source import Source
+from lintlake.study import source
+from lintlake.study.source import Source
 
 
 def read_in_bulk(paths, chunk_bytes=source.CHUNK_BYTES):

@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from lintlake.ingest.errors import InputError
 from lintlake.ingest.reports.registry import read_source
-from lintlake.ingest.source import Source
+from lintlake.study.errors import InputError
+from lintlake.study.source import Source
 
 
 @pytest.fixture(scope="session")

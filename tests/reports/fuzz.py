@@ -16,9 +16,9 @@ from pathlib import Path
 
 from reports.bulk_comparison import taken_in_bulk
 
-from lintlake.ingest.errors import InputError
 from lintlake.ingest.reports.registry import read_source
-from lintlake.ingest.source import Source
+from lintlake.study.errors import InputError
+from lintlake.study.source import Source
 
 RUNS = Path(__file__).parent / "runs"
 PIECES = [

@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 
-from lintlake.ingest import limits
+from lintlake.study import limits
 
 
 def test_entities_are_never_expanded_or_fetched(refusal, tmp_path):

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from lintlake.ingest.errors import InputError
 from lintlake.ingest.reports import registry
 from lintlake.ingest.reports.records import Report
 from lintlake.ingest.reports.registry import FORMATS, Format, read_report
+from lintlake.study.errors import InputError
 
 # From the `quirk` column of the index. Every other sample has none.
 FAILED_FILES = {

@@ -7,7 +7,7 @@ import io
 import openpyxl
 import pytest
 
-from lintlake.ingest.source import Source, decode
+from lintlake.study.source import Source, decode
 
 PATH = "Prüfung/Café.java"
 REPORTS = {

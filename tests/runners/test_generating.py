@@ -5,12 +5,12 @@ import json
 import pytest
 from model_server import KEY
 
-from lintlake.ingest.errors import LintlakeError
 from lintlake.ingest.reports.records import Finding
-from lintlake.ingest.study.execution_settings import Model
 from lintlake.runners.generation import stage
 from lintlake.runners.generation.mending import Mender
 from lintlake.runners.workspace import Selection, Workspace
+from lintlake.study.errors import LintlakeError
+from lintlake.study.execution_settings import Model
 from support import lintlake, rows, write
 
 TASKS = [

@@ -7,10 +7,10 @@ import time
 import pytest
 from model_server import ANSWER, Reply, chat
 
-from lintlake.ingest.errors import InputError, LintlakeError
 from lintlake.runners.generation import stage
 from lintlake.runners.repair import stage as repairing
 from lintlake.runners.workspace import Workspace
+from lintlake.study.errors import InputError, LintlakeError
 from support import lintlake, rows, write
 
 

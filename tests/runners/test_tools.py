@@ -10,13 +10,13 @@ from dataclasses import replace
 import pytest
 from running import script
 
-from lintlake.ingest.errors import LintlakeError
-from lintlake.ingest.study.runner_settings import ToolPlaces
 from lintlake.runners.tools import java
 from lintlake.runners.tools.cache import installed_folder
 from lintlake.runners.tools.catalogue import CATALOGUE, Jar, Package
 from lintlake.runners.tools.install import install
 from lintlake.runners.tools.toolbox import MissingToolError, Toolbox
+from lintlake.study.errors import LintlakeError
+from lintlake.study.runner_settings import ToolPlaces
 from support import JAVA, lintlake, write
 
 GOOD = Package("ck", "1", "", (Jar("org.example:thing:1", hashlib.sha256(b"good").hexdigest()),))

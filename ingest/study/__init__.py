@@ -1,1 +1,0 @@
-"""What a study folder holds: its settings, its files and its solutions."""

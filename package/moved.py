@@ -1,0 +1,40 @@
+"""Keeps a module importable by the path that it had in a release."""
+
+import sys
+from importlib import import_module
+from importlib.machinery import ModuleSpec
+from types import ModuleType
+
+# The old path and today's, below `lintlake`. A package's entry holds for modules without one of their own.
+MOVED = {
+    "ingest.answers": "study.answers",
+    "ingest.errors": "study.errors",
+    "ingest.limits": "study.limits",
+    "ingest.progress": "study.progress",
+    "ingest.source": "study.source",
+    "ingest.study": "study",
+    "ingest.tables": "study.tables",
+    "ingest.tasks": "study.tasks",
+}
+
+
+def current_path(name: str) -> str | None:
+    for old in sorted(MOVED, key=len, reverse=True):
+        if f"{name}.".startswith(f"lintlake.{old}."):
+            return name.replace(f"lintlake.{old}", f"lintlake.{MOVED[old]}", 1)
+    return None
+
+
+class MovedModules:
+    """Both paths give one module, so that an error class is caught under either."""
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        current = current_path(name)
+        return ModuleSpec(name, self, loader_state=current) if current else None  # type: ignore[arg-type]
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        assert module.__spec__
+        sys.modules[module.__name__] = import_module(module.__spec__.loader_state)

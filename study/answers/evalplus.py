@@ -1,0 +1,97 @@
+"""EvalPlus samples, sanitised or raw, and its eval_results.json."""
+
+import re
+from collections.abc import Iterator
+
+from lintlake.study.answers.attempts import Attempt, Format, TextKind
+from lintlake.study.answers.fields import Fields, storable
+from lintlake.study.answers.record_file import RecordFile
+from lintlake.study.answers.records import AnswerContext
+from lintlake.study.answers.samples import attempt_of
+
+_PASSES = ("pass", "success")  # early releases wrote the second
+
+
+def matches(file: RecordFile, context: AnswerContext) -> bool:
+    first = file.first
+    if first.has("task_id", "solution"):
+        return not first.has("code") and not first.has("response")
+    return first.has("eval", "hash") or (first.has("task_id", "completion") and _is_raw(file))
+
+
+def read(file: RecordFile, context: AnswerContext) -> Iterator[Attempt]:
+    is_raw = _is_raw(file)
+    for record in file.records:
+        if record.has("eval"):
+            yield from _results(record)
+            continue
+        if not record.has("solution") and not record.has("completion"):
+            raise record.error(
+                "it has no 'solution' or 'completion'", "Keep records of one format in a file."
+            )
+        solution = record.text("solution")
+        if solution is None:
+            attempt = attempt_of(record, context, record.text("completion") or "", "completion")
+        else:
+            attempt = attempt_of(record, context, solution, _kind(solution))
+        attempt.role = "raw" if is_raw else "result" if record.has("result", "passed") else "sample"
+        yield attempt
+
+
+def _is_raw(file: RecordFile) -> bool:
+    name = file.path.name
+    sanitised = file.path.with_name(name.replace(".jsonl", "-sanitized.jsonl", 1))
+    return ".raw." in name or (sanitised != file.path and sanitised.exists())
+
+
+def _kind(solution: str) -> TextKind:
+    """Samples that were not sanitised are chat answers."""
+    return (
+        "response"
+        if re.search(r"^```|\A\s*<think>|\A[A-Z][\w']*,? \w+ \w", solution, re.MULTILINE)
+        else "code"
+    )
+
+
+def _results(record: Fields) -> Iterator[Attempt]:
+    for task_id, saved in record.child("eval").saved.items():
+        task = Fields(record.path, f"task '{task_id}'", {"results": saved})
+        results = _early_results(task.child("results")) if isinstance(saved, dict) else _current_results(task)
+        for solution, statuses in results:
+            yield Attempt(
+                record.path,
+                task.place,
+                storable(task_id),
+                solution,
+                _kind(solution),
+                role="result",
+                language="python",
+                passed=None
+                if statuses[0] is None
+                else all(status in _PASSES for status in statuses if status),
+            )
+
+
+def _current_results(task: Fields) -> Iterator[tuple[str, list[str | None]]]:
+    for result in task.children("results"):
+        yield result.text("solution") or "", [result.text("base_status"), result.text("plus_status")]
+
+
+def _early_results(task: Fields) -> Iterator[tuple[str, list[str | None]]]:
+    if not task.has("files"):
+        raise task.error(
+            "these results, from an early EvalPlus, do not hold the code that was tested",
+            "Evaluate the samples again with a current EvalPlus, or remove this file.",
+        )
+    for position, solution in enumerate(task.texts("files")):
+        outcomes = [task.items(suite)[position : position + 1] for suite in ("base", "plus")]
+        yield solution, [_early_status(task, outcome[0]) if outcome else None for outcome in outcomes]
+
+
+def _early_status(task: Fields, outcome: object) -> str:
+    if isinstance(outcome, list) and outcome and isinstance(outcome[0], str):
+        return outcome[0]
+    raise task.error("an outcome does not start with a status", "Evaluate the samples again.")
+
+
+FORMAT = Format("EvalPlus", matches, read)

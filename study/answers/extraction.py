@@ -1,0 +1,152 @@
+"""From an attempt's text to its files, prose and status."""
+
+import re
+from typing import NamedTuple
+
+from lintlake.analysis.continuations import continues, is_code_prompt, is_fragment
+from lintlake.analysis.fences import without_reasoning
+from lintlake.analysis.language_guess import guess_language
+from lintlake.analysis.lexing import has_code
+from lintlake.analysis.prompt_lines import leading_lines, prompt_line_numbers
+from lintlake.analysis.responses import is_refusal, separate
+from lintlake.analysis.syntax import EXTENSIONS, language_named, language_of, main_type_name
+from lintlake.analysis.validity import parses
+from lintlake.study.answers.attempts import Attempt
+from lintlake.study.answers.records import Answer, AnswerContext, AnswerStatus, CodeFile
+
+_FENCE = re.compile(r"^ {0,3}(?:```|~~~)(.*)|```(\w+)[ \t\r]*$", re.MULTILINE)
+_OPENS_WITH_WORDS = re.compile(r"\s*+(?:#+ |\*\*)?[A-Z][a-z']*[,!.]? [^\n=;{(]*(?:[.:!?]|$)", re.MULTILINE)
+
+
+class _Code(NamedTuple):
+    programs: list[str]
+    language: str | None
+    method: str
+    prose: str | None = None
+    left_open: bool = False
+
+
+def stated_language(attempt: Attempt, context: AnswerContext) -> str | None:
+    study = context.language and (language_named(context.language) or context.language.lower())
+    return language_of(attempt.file or "") or attempt.language or study
+
+
+def to_answer(attempt: Attempt, sample: int, context: AnswerContext, usual_language: str | None) -> Answer:
+    prompt = attempt.prompt or context.prompts.get(attempt.task_id, "")
+    code = _code_of(attempt, prompt, stated_language(attempt, context))
+    language = code.language or usual_language or "java"
+    programs = code.programs
+    if attempt.file and len(programs) > 1:
+        names = [_default_name(program, language) for program in programs]
+        base = attempt.file.rpartition("/")[2]
+        programs = [programs[names.index(base) if base in names else 0]]
+    files = tuple(
+        CodeFile(
+            attempt.file or _default_name(program, language),
+            program,
+            leading_lines(prompt_line_numbers(prompt, program, language)),
+        )
+        for program in programs
+    )
+    response = attempt.response or (None if attempt.kind == "code" else attempt.text)
+    prose = (
+        separate(attempt.response, language).prose if attempt.response and code.prose is None else code.prose
+    )
+    return Answer(
+        task_id=attempt.task_id,
+        sample=sample,
+        files=files,
+        status=_status(attempt, code._replace(language=language, prose=prose)),
+        extraction=code.method,
+        response=response,
+        prose=prose,
+        passed=attempt.passed,
+        compiled=attempt.compiled,
+        finish_reason=attempt.finish_reason,
+        model=attempt.model,
+        input_tokens=attempt.input_tokens,
+        output_tokens=attempt.output_tokens,
+        scenario=attempt.scenario,
+        prompt=prompt,
+    )
+
+
+def _code_of(attempt: Attempt, prompt: str, language: str | None) -> _Code:
+    text = attempt.text
+    if attempt.kind == "code":
+        # A file that is named but blank may still be in a report.
+        if attempt.file is None and (not text.strip() or text.strip() == prompt.strip()):
+            return _Code([], language, "none")
+        if language is None and attempt.file is None:
+            language = guess_language(text)
+        return _Code([text + attempt.closing], language, "code")
+    prompt_language = language or guess_language(prompt)
+    if prompt and not is_code_prompt(prompt, prompt_language):
+        stem = ""
+    else:
+        stem, language = prompt, prompt_language
+    if attempt.kind == "completion" and (code := _completion(attempt, stem, language)):
+        return code
+    found = separate(text, language)
+    code = _Code(found.programs, found.language, found.method, found.prose, found.left_open)
+    if stem and len(code.programs) == 1 and is_fragment(code.programs[0], code.language):
+        program = _joined(stem, code.programs[0])
+        if parses(program, code.language) and continues(stem, code.programs[0], code.language):
+            return code._replace(programs=[program], method="continuation")
+    return code
+
+
+def _completion(attempt: Attempt, stem: str, language: str | None) -> _Code | None:
+    """A completion that is plain code, with its prompt where it continues one; None for a chat answer."""
+    text, _ = without_reasoning(attempt.text)
+    prose = ""
+    if fence := _FENCE.search(text):
+        # A bare fence after code closes a block that the prompt opened.
+        if (fence[1] or fence[2] or "").strip():
+            return None
+        text, prose = text[: fence.start()], text[fence.end() :].strip()
+    if not text.strip() or (_OPENS_WITH_WORDS.match(text) and not text.startswith((" ", "\t"))):
+        return None
+    language = language or guess_language(text)
+    if (
+        not has_code(text, language)
+        or text.strip() == stem.strip()
+        or (is_refusal(text) and not guess_language(text))
+    ):
+        return _Code([], language, "none", attempt.text.strip())
+    if stem and continues(stem, text, language):
+        return _Code([stem + text + attempt.closing], language, "continuation", prose)
+    if not stem and is_fragment(text, language):
+        raise attempt.error(
+            f"the completion for task '{attempt.task_id}' continues a prompt, and no such prompt was found",
+            "Give the code that it continues as `prompt`, in the study's tasks file or in the record; "
+            "or save whole programs as `code`.",
+        )
+    if attempt.closing:
+        return _Code([text + attempt.closing], language, "unfenced", prose)
+    return None if prose or parses(text, language) is False else _Code([text], language, "unfenced", prose)
+
+
+def _joined(stem: str, fragment: str) -> str:
+    return stem + fragment if stem.endswith("\n") else f"{stem.rstrip(' ')}\n{fragment}"
+
+
+def _status(attempt: Attempt, code: _Code) -> AnswerStatus:
+    ending = attempt.ending
+    if ending is not None and ending != "complete":
+        return ending
+    is_java = code.language == "java" and bool(code.programs)
+    if code.left_open and ending is None and not (is_java and all(parses(p, "java") for p in code.programs)):
+        return "truncated"
+    if not any(has_code(program, code.language) for program in code.programs):
+        return "refused" if is_refusal(code.prose or "") else "empty"
+    # A pipeline that saves every answer as `code` saves refusals so too.
+    if attempt.kind == "code" and is_refusal(attempt.text) and guess_language(attempt.text) is None:
+        return "refused"
+    return ending or "unknown"
+
+
+def _default_name(program: str, language: str) -> str:
+    if language == "java":
+        return f"{main_type_name(program) or 'Solution'}.java"
+    return f"solution.{EXTENSIONS.get(language, ('txt',))[0]}"

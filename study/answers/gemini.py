@@ -1,0 +1,49 @@
+"""Gemini's generateContent responses and batch results, from REST or from the Python SDK."""
+
+from dataclasses import replace
+
+from lintlake.study.answers.attempts import Attempt
+from lintlake.study.answers.fields import Fields
+from lintlake.study.answers.providers import batch_format, failed, failed_if_silent, response_format
+
+
+def is_response(body: Fields) -> bool:
+    candidates = body.get("candidates")
+    if isinstance(candidates, list) and candidates:
+        return isinstance(candidates[0], dict)
+    return body.has("promptFeedback") or body.has("usageMetadata")
+
+
+def _is_batch_line(line: Fields) -> bool:
+    is_outcome = isinstance(line.get("response"), dict) or line.has("error") or line.has("status")
+    return line.has("key") and is_outcome and not line.has("task_id")
+
+
+def read_response(body: Fields, blank: Attempt) -> list[Attempt]:
+    usage = body.child("usageMetadata")
+    # Other providers count reasoning as output.
+    outputs = [n for n in map(usage.whole, ("candidatesTokenCount", "thoughtsTokenCount")) if n is not None]
+    blank = replace(
+        blank,
+        model=body.label("modelVersion"),
+        input_tokens=usage.whole("promptTokenCount"),
+        output_tokens=sum(outputs) if outputs else None,
+    )
+    attempts = []
+    for candidate in body.children("candidates"):
+        parts = candidate.child("content").children("parts")
+        text = "".join(part.text("text") or "" for part in parts if not part.get("thought"))
+        attempts.append(replace(blank, text=text, finish_reason=candidate.label("finishReason")))
+    reason = body.child("promptFeedback").label("blockReason")
+    if reason and not attempts:
+        return [replace(blank, finish_reason=reason, stated_ending="refused")]
+    return [failed_if_silent(attempt) for attempt in attempts or [blank]]
+
+
+def _batch_line(line: Fields, blank: Attempt) -> list[Attempt]:
+    response = line.child("response")
+    return read_response(response, blank) if is_response(response) else [failed(blank, "error")]
+
+
+RESPONSE = response_format("Gemini response", is_response, read_response)
+BATCH = batch_format("Gemini batch", _is_batch_line, _batch_line)

@@ -1,0 +1,31 @@
+"""One raw response in a text or Markdown file, whose path names its task."""
+
+from collections.abc import Iterator
+
+from lintlake.analysis.syntax import language_of
+from lintlake.study.answers.attempts import Attempt, Format
+from lintlake.study.answers.fields import Fields
+from lintlake.study.answers.record_file import RecordFile
+from lintlake.study.answers.records import AnswerContext
+
+
+def matches(file: RecordFile, context: AnswerContext) -> bool:
+    if context.task_id is None or not file.is_text:
+        return False
+    return not file.source.text.strip() or (not file.is_json and file.suffix not in (".csv", ".tsv"))
+
+
+def read(file: RecordFile, context: AnswerContext) -> Iterator[Attempt]:
+    text = Fields(file.path, "its text", {"response": file.source.text}).text("response") or ""
+    yield Attempt(
+        file.path,
+        "its text",
+        context.task_id or "",
+        text,
+        "response",
+        sample=context.sample,
+        language=language_of(file.suffix),
+    )
+
+
+FORMAT = Format("Raw response", matches, read)

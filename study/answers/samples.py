@@ -1,0 +1,135 @@
+"""lintlake's own records: task_id, then code, response or completion."""
+
+import re
+from collections.abc import Iterator
+
+from lintlake.analysis.syntax import language_named
+from lintlake.study.answers.attempts import Attempt, Format, TextKind
+from lintlake.study.answers.fields import Fields
+from lintlake.study.answers.record_file import RecordFile
+from lintlake.study.answers.records import AnswerContext
+from lintlake.study.errors import suggestion
+
+TEXT_FIELDS: tuple[TextKind, ...] = ("code", "completion", "response")
+FIELDS = (
+    *TEXT_FIELDS,
+    "task_id",
+    "sample",
+    "file",
+    "passed",
+    "compiled",
+    "finish_reason",
+    "language",
+    "prompt",
+    "model",
+    "input_tokens",
+    "output_tokens",
+)
+
+
+def key_for(name: str, context: AnswerContext) -> str:
+    return context.columns.get(name, name)
+
+
+def text_fields(context: AnswerContext) -> list[TextKind]:
+    """The fields that may hold the answer. Those that the user mapped are the only ones."""
+    return [name for name in TEXT_FIELDS if name in context.columns] or list(TEXT_FIELDS)
+
+
+def task_id_of(record: Fields, context: AnswerContext) -> str:
+    key = key_for("task_id", context)
+    stated = record.label(key)
+    task_id = context.task_id or stated
+    if task_id is None:
+        raise record.error(
+            f"it has no '{key}'",
+            "Give every record its task's id, or name the task with {task} in a path in study.toml.",
+        )
+    # A path cannot hold every character of an id: HumanEval_0 stands for HumanEval/0.
+    if stated and stated != task_id and _letters(stated) != _letters(task_id):
+        raise record.error(
+            f"it is about task '{stated}', but its path names '{task_id}'", "Mend the record or the path."
+        )
+    return task_id
+
+
+def attempt_of(record: Fields, context: AnswerContext, text: str, kind: TextKind) -> Attempt:
+    """An attempt with whichever of our optional fields the record has."""
+
+    def key(name: str) -> str:
+        return key_for(name, context)
+
+    sample = record.whole(key("sample"))
+    prompt, language = record.get(key("prompt")), record.get(key("language"))
+    return Attempt(
+        record.path,
+        record.place,
+        task_id_of(record, context),
+        text,
+        kind,
+        sample=context.sample if sample is None else sample,
+        file=_file_name(record, key("file")),
+        language=language_named(language) if isinstance(language, str) else None,
+        prompt=record.text(key("prompt")) if isinstance(prompt, str) else None,  # chat messages are no prompt
+        finish_reason=record.label(key("finish_reason")),
+        passed=record.flag(key("passed")),
+        compiled=record.flag(key("compiled")),
+        model=record.label(key("model")),
+        input_tokens=record.whole(key("input_tokens")),
+        output_tokens=record.whole(key("output_tokens")),
+    )
+
+
+def matches(file: RecordFile, context: AnswerContext) -> bool:
+    first = file.first
+    # A request that failed may have left no text.
+    telling = file.records if first.get("error") else [first]
+    has_text = any(record.has(key_for(name, context)) for record in telling for name in text_fields(context))
+    return has_text and (context.task_id is not None or first.has(key_for("task_id", context)))
+
+
+def read(file: RecordFile, context: AnswerContext) -> Iterator[Attempt]:
+    for name, key in context.columns.items():
+        if not any(record.has(key) for record in file.records):
+            raise file.source.error(
+                f"no record has '{key}', which study.toml gives for '{name}'",
+                suggestion(key, file.first.saved),
+            )
+    kinds = text_fields(context)
+    for record in file.records:
+        texts = {
+            kind: record.text(key_for(kind, context)) for kind in kinds if record.has(key_for(kind, context))
+        }
+        if not texts and not record.has(key_for("finish_reason", context)) and not record.has("error"):
+            raise record.error(
+                f"it has none of {', '.join(repr(key_for(kind, context)) for kind in kinds)}",
+                "Add one; for an attempt that gave nothing, leave its value empty.",
+            )
+        kind: TextKind = next(
+            (kind for kind, text in texts.items() if text and text.strip()), next(iter(texts), "code")
+        )
+        attempt = attempt_of(record, context, texts.get(kind) or "", kind)
+        attempt.response = texts.get("response") or None
+        if not attempt.text.strip() and record.get("error"):
+            attempt.stated_ending = "errored"
+        yield attempt
+
+
+def _letters(task_id: str) -> str:
+    return re.sub(r"[\W_]", "", task_id).casefold()
+
+
+def _file_name(record: Fields, key: str) -> str | None:
+    name = record.label(key)
+    if name is None:
+        return None
+    parts = [part for part in re.split(r"[/\\]", name) if part not in ("", ".")]
+    if not parts or ".." in parts or re.match(r"[/\\]|[A-Za-z]:", name):
+        raise record.error(
+            f"the file '{name}' is not inside its solution",
+            "Give a relative path without '..', such as src/Main.java.",
+        )
+    return "/".join(parts)
+
+
+FORMAT = Format("lintlake records", matches, read)

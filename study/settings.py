@@ -1,0 +1,185 @@
+"""study.toml. Every key is optional, and an unknown one is an error."""
+
+# ruff: noqa: RUF012 (pydantic copies defaults)
+
+import re
+import tomllib
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Annotated, Any, Literal, get_args, get_origin
+
+from pydantic import AfterValidator, BaseModel, Field, ValidationError, model_validator
+
+from lintlake.study.errors import InputError, suggestion
+from lintlake.study.execution_settings import Generator, Testing
+from lintlake.study.runner_settings import SORALD_RULES, Analyze, Repair, Sonarqube, ToolPlaces
+from lintlake.study.sections import Names, Section, Tool, Tools
+from lintlake.study.source import Source
+
+SETTINGS_FILE = "study.toml"
+
+
+def _rising(bounds: list[int]) -> list[int]:
+    if not bounds or bounds != sorted(set(bounds)):
+        raise ValueError("give each bin's upper bound, in rising order")
+    return bounds
+
+
+Bounds = Annotated[list[Annotated[int, Field(ge=0, lt=2**31)]], AfterValidator(_rising)]
+
+
+class Paths(Section):
+    """Patterns for files outside the usual layout."""
+
+    code: Names = []
+    samples: Names = []
+    reports: Names = []
+    ignore: Names = []
+
+
+class Subject(Paths):
+    repairs: str | None = None
+    target_rules: Names = []
+    language: str | None = None
+    columns: dict[str, str] = {}
+    enabled_rules: dict[Tool, Names] = {}
+    covers: dict[Tool, Literal["all"] | list[str]] = {}
+    repair_with: Repair | None = None
+    sonarqube: Sonarqube | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_soralds_rules(cls, given: Any) -> Any:
+        means = given.get("repair_with") if isinstance(given, dict) else None
+        if isinstance(means, dict) and means.get("tool") == "sorald" and not given.get("target_rules"):
+            return given | {"target_rules": list(SORALD_RULES)}
+        return given
+
+    @model_validator(mode="after")
+    def _names_its_original(self) -> "Subject":
+        if self.repair_with and not self.repairs:
+            raise ValueError("a subject with `repair_with` needs `repairs`, the subject that it changes")
+        return self
+
+
+class Tasks(Section):
+    file: str | None = None
+    id: str | None = None
+    columns: dict[str, str] | None = None
+    prompt: str = "prompt"
+    labels: dict[str, dict[str, str]] = {}
+
+
+class SuppliedTable(Section):
+    file: str
+    id: str = "task_id"
+    subjects: Names = []
+    columns: dict[str, str] = {}
+
+
+class Taxonomy(Section):
+    file: str | None = None
+    mode: Literal["extend", "replace"] = "extend"
+
+
+class Exclude(Section):
+    rules: Names = []
+    tools: Tools = []
+    subjects: Names = []
+    prompt_lines: bool = False
+    blank_files: bool = False
+
+
+class Keep(Section):
+    compiles: bool = False
+    with_target_finding: bool = False
+
+
+class Bins(Section):
+    cyclomatic: Bounds = [1, 2, 3, 4, 5, 6, 10, 20]
+    cognitive: Bounds = [0, 1, 2, 3, 4, 5, 6, 10, 20]
+    loc: Bounds = [50, 100, 150, 200]
+
+
+class Statistics(Section):
+    seed: Annotated[int, Field(ge=0, lt=2**63)] = 0
+    resamples: Annotated[int, Field(ge=200, le=100_000)] = 10_000
+    min_tasks: Annotated[int, Field(ge=2, lt=2**31)] = 10
+    rules_by_scenario: bool = False
+
+
+class Audit(Section):
+    accept: Names = []
+
+
+class Settings(Section):
+    title: str | None = None
+    baseline: str | None = None
+    language: str | None = None
+    models: str = "models"
+    blank_counts: Literal["unknown", "zero"] = "unknown"
+    paths: Paths = Paths()
+    tasks: Tasks = Tasks()
+    subjects: dict[str, Subject] = {}
+    report_tools: dict[str, Tool] = {}
+    tables: list[SuppliedTable] = []
+    taxonomy: Taxonomy = Taxonomy()
+    exclude: Exclude = Exclude()
+    keep: Keep = Keep()
+    bins: Bins = Bins()
+    statistics: Statistics = Statistics()
+    audit: Audit = Audit()
+    tools: ToolPlaces = ToolPlaces()
+    analyze: Analyze = Analyze()
+    test: Testing = Testing()
+    generate: dict[str, Generator] = {}
+
+    @property
+    def planned_subjects(self) -> list[str]:
+        """Subjects that a runner makes, and that may have no folder yet."""
+        made = (name for name, subject in self.subjects.items() if subject.repair_with or subject.sonarqube)
+        return [*self.generate, *made]
+
+    def subject(self, name: str) -> Subject:
+        return self.subjects.get(name, _NO_SETTINGS)
+
+
+_NO_SETTINGS = Subject()
+
+
+def read_settings(study: Path) -> Settings:
+    path = study / SETTINGS_FILE
+    return parse_settings(path, Source(path).text) if path.exists() else Settings()
+
+
+def parse_settings(path: Path, text: str) -> Settings:
+    try:
+        return Settings.model_validate(tomllib.loads(text))
+    except (tomllib.TOMLDecodeError, RecursionError) as cause:
+        raise InputError(
+            path, f"it is not valid TOML: {cause}", "Mend that line. Write paths with forward slashes."
+        ) from cause
+    except ValidationError as cause:
+        problems = [_explain(error["type"], error["loc"], error["msg"]) for error in cause.errors()]
+        mend = " ".join(dict.fromkeys(mend for _, mend in problems))
+        raise InputError(path, "; ".join(problem for problem, _ in problems), mend) from cause
+
+
+def _explain(kind: str, location: Sequence[str | int], message: str) -> tuple[str, str]:
+    key = ".".join(part for part in location if isinstance(part, str) and not re.search(r"\[.*]", part))
+    if kind != "extra_forbidden":
+        return f"'{key}': {message.removeprefix('Value error, ').lower()}", "Correct the value."
+    section: type[BaseModel] = Settings
+    parts = iter(location[:-1])
+    for part in parts:
+        annotation = section.model_fields[str(part)].annotation
+        section = next(_sections(annotation))
+        if get_origin(annotation) in (dict, list):
+            next(parts)  # a subject's name, or a position in a list
+    return f"unknown key '{key}'", suggestion(str(location[-1]), section.model_fields)
+
+
+def _sections(annotation: Any) -> Iterator[type[BaseModel]]:
+    for candidate in (annotation, *get_args(annotation)):
+        if isinstance(candidate, type) and issubclass(candidate, BaseModel):
+            yield candidate
