@@ -15,6 +15,9 @@ MOVED = {
     "ingest.study": "study",
     "ingest.tables": "study.tables",
     "ingest.tasks": "study.tasks",
+    "runners.analysers.bench": "runners.analysers.source_tree",
+    "runners.analysers.examining": "runners.analysers.scanner",
+    "runners.analysers.shelf": "runners.analysers.report_store",
 }
 
 

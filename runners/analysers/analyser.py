@@ -9,7 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import ClassVar
 
-from lintlake.runners.analysers.bench import Bench, CrashError, Locate, Specimen
+from lintlake.runners.analysers.source_tree import CrashError, Locate, SourceTree, Target
 from lintlake.runners.processes import Command, run
 from lintlake.runners.records import digest
 from lintlake.runners.workspace import Workspace
@@ -35,8 +35,8 @@ class Analyser(ABC):
         self.workspace, self.settings = workspace, workspace.settings.analyze
 
     @abstractmethod
-    def run(self, bench: Bench) -> str:
-        """The tool's report on the bench's files. Raises CrashError."""
+    def run(self, tree: SourceTree) -> str:
+        """The tool's report on the tree's files. Raises CrashError."""
 
     @abstractmethod
     def rewrite(self, report: str, locate: Locate) -> str:
@@ -49,23 +49,23 @@ class Analyser(ABC):
     def enabled_rules(self) -> list[str] | None:
         return None
 
-    def place(self, bench: Bench, specimen: Specimen) -> None:
-        bench.add(specimen, self.indentation)
+    def place(self, tree: SourceTree, target: Target) -> None:
+        tree.add(target, self.indentation)
 
-    def must_run_alone(self, specimen: Specimen) -> bool:
+    def must_run_alone(self, target: Target) -> bool:
         return False
 
     @cached_property
     def configuration(self) -> str:
         return digest(_REVISION, self.name, self.version, self.options())
 
-    def seconds_for(self, bench: Bench) -> float:
-        return self.settings.seconds + _SECONDS_PER_FILE * len(bench.places)
+    def seconds_for(self, tree: SourceTree) -> float:
+        return self.settings.seconds + _SECONDS_PER_FILE * len(tree.places)
 
     def call(
-        self, bench: Bench, command: Command, ok: Collection[int] = (0,), cwd: Path | None = None
+        self, tree: SourceTree, command: Command, ok: Collection[int] = (0,), cwd: Path | None = None
     ) -> None:
-        done = run(command, cwd or bench.root, self.seconds_for(bench), UNICODE_NAMES)
+        done = run(command, cwd or tree.root, self.seconds_for(tree), UNICODE_NAMES)
         done.refuse_if_killed(self.name)
         if done.status not in ok:
             raise CrashError(done.complaint)

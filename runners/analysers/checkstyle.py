@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, tostring
 from lintlake.ingest.reports.checkstyle import FAILURE_SOURCES, rule_and_module_id
 from lintlake.runners.analysers import formats
 from lintlake.runners.analysers.analyser import UNICODE_NAMES, Analyser, written
-from lintlake.runners.analysers.bench import Bench, CrashError, Locate
+from lintlake.runners.analysers.source_tree import CrashError, Locate, SourceTree
 from lintlake.runners.processes import run
 from lintlake.runners.tools import launchers
 from lintlake.runners.workspace import Workspace
@@ -58,27 +58,27 @@ class Checkstyle(Analyser):
         names = {module.get("name", "").rpartition(".")[2].removesuffix("Check") for module in modules}
         return [name for name in names - FAILURE_SOURCES if not name.endswith(("Filter", "Holder"))]
 
-    def run(self, bench: Bench) -> str:
-        report, rules = bench.root / "checkstyle.out", bench.root / "rules.xml"
+    def run(self, tree: SourceTree) -> str:
+        report, rules = tree.root / "checkstyle.out", tree.root / "rules.xml"
         text = tostring(self._checker, "unicode").replace("${config_loc}", self._path.parent.as_posix())
         rules.write_bytes(f'<?xml version="1.0"?>\n{_DOCTYPE}\n{text}'.encode())
-        folders = bench.listing([f'"{(bench.root / folder).as_posix()}"' for folder in bench.specimens])
+        folders = tree.listing([f'"{(tree.root / folder).as_posix()}"' for folder in tree.targets])
         command = [*self._launcher.command, "-c", str(rules), "-f", "xml", "-o", str(report), f"@{folders}"]
-        done = run(command, self.workspace.root, self.seconds_for(bench), UNICODE_NAMES)
+        done = run(command, self.workspace.root, self.seconds_for(tree), UNICODE_NAMES)
         # Its exit status counts findings, so only the report can tell whether it finished.
         if not report.exists() or not written(report).rstrip().endswith("</checkstyle>"):
             done.refuse_if_killed(self.name)
             raise CrashError(done.complaint)
-        listed = {bench.relative(file.attrib["name"]) for file in formats.read_xml(written(report))}
+        listed = {tree.relative(file.attrib["name"]) for file in formats.read_xml(written(report))}
         if (
             done.status is None
             or "CheckstyleException:" in done.output
             or "Exception in thread" in done.output
         ):
             raise CrashError(done.complaint)
-        for skipped in bench.places.keys() - listed:
+        for skipped in tree.places.keys() - listed:
             if not skipped.endswith("/module-info.java"):
-                bench.failures[bench.specimen_at(skipped)] = "Checkstyle's configuration skips a file of it"
+                tree.failures[tree.target_at(skipped)] = "Checkstyle's configuration skips a file of it"
         return written(report)
 
     def rewrite(self, report: str, locate: Locate) -> str:

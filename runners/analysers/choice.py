@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from lintlake.runners.analysers.analyser import Analyser
 from lintlake.runners.analysers.checkstyle import Checkstyle
 from lintlake.runners.analysers.design import Ck, Designite
-from lintlake.runners.analysers.examining import Examiner
 from lintlake.runners.analysers.pmd import Cpd, Pmd
 from lintlake.runners.analysers.python_linters import Pylint, Ruff
+from lintlake.runners.analysers.scanner import Scanner
 from lintlake.runners.analysers.sonar import Sonar
 from lintlake.runners.workspace import Workspace
 from lintlake.study.errors import LintlakeError, suggestion
@@ -37,14 +37,14 @@ def analyser_name(given: str) -> str:
     return name
 
 
-class Examiners:
+class Scanners:
     """Finds each tool once."""
 
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
-        self._found: dict[str, Examiner] = {}
+        self._found: dict[str, Scanner] = {}
 
-    def of(self, tool: str) -> Examiner:
+    def of(self, tool: str) -> Scanner:
         if tool not in self._found:
-            self._found[tool] = Examiner(ANALYSERS[tool](self._workspace))
+            self._found[tool] = Scanner(ANALYSERS[tool](self._workspace))
         return self._found[tool]

@@ -6,7 +6,7 @@ from lintlake.ingest.reports.records import Report
 from lintlake.ingest.reports.registry import read_report
 from lintlake.runners.analysers import formats
 from lintlake.runners.analysers.analyser import Analyser, written
-from lintlake.runners.analysers.bench import Bench, CrashError, Locate, Specimen, folder_of
+from lintlake.runners.analysers.source_tree import CrashError, Locate, SourceTree, Target, folder_of
 from lintlake.runners.drivers import driver
 from lintlake.runners.tools import launchers
 from lintlake.runners.workspace import Workspace
@@ -23,14 +23,14 @@ class Ck(Analyser):
         self._launcher = launchers.from_jar(workspace.tools, "ck")
         self.version = self._launcher.version
 
-    def run(self, bench: Bench) -> str:
-        self.call(bench, [*driver(self._launcher, "CkEach"), bench.listing(list(bench.specimens))])
+    def run(self, tree: SourceTree) -> str:
+        self.call(tree, [*driver(self._launcher, "CkEach"), tree.listing(list(tree.targets))])
         table: list[list[str]] = []
-        for folder, specimen in bench.specimens.items():
-            if (failure := bench.root / f"{folder}.failure").exists():
-                bench.failures[specimen] = written(failure)
+        for folder, target in tree.targets.items():
+            if (failure := tree.root / f"{folder}.failure").exists():
+                tree.failures[target] = written(failure)
             else:
-                table += formats.read_csv(written(bench.root / f"{folder}.csv"))[bool(table) :]
+                table += formats.read_csv(written(tree.root / f"{folder}.csv"))[bool(table) :]
         return formats.csv_text(table)
 
     def rewrite(self, report: str, locate: Locate) -> str:
@@ -59,27 +59,27 @@ class Designite(Analyser):
     def options(self) -> list[object]:
         return [hashlib.sha256(self._launcher.place.read_bytes()).hexdigest()]
 
-    def run(self, bench: Bench) -> str:
+    def run(self, tree: SourceTree) -> str:
         rows: list[tuple[str | None, ...]] = [self._HEADER]
-        for folder, specimen in bench.specimens.items():
+        for folder, target in tree.targets.items():
             try:
-                reports = self._run_alone(bench, folder)
+                reports = self._run_alone(tree, folder)
             except CrashError as crash:
-                bench.failures[specimen] = str(crash)
+                tree.failures[target] = str(crash)
                 continue
-            path = next(path for path in bench.places if path.startswith(f"{folder}/"))
+            path = next(path for path in tree.places if path.startswith(f"{folder}/"))
             rows += [
                 (path, found.package or "(default package)", found.type_name, found.method, found.rule)
                 for report in reports
                 for found in report.findings
-                if found.method or found.type_name not in _wrappers(specimen)
+                if found.method or found.type_name not in _wrappers(target)
             ]
         return formats.csv_text(rows)
 
-    def _run_alone(self, bench: Bench, folder: str) -> list[Report]:
-        output = bench.root / f"{folder}-out"
+    def _run_alone(self, tree: SourceTree, folder: str) -> list[Report]:
+        output = tree.root / f"{folder}-out"
         output.mkdir()
-        self.call(bench, [*self._launcher.command, "-i", bench.root / folder, "-o", output])
+        self.call(tree, [*self._launcher.command, "-i", tree.root / folder, "-o", output])
         reports: list[Report] = []
         for table in sorted(output.glob("*.csv")):
             if table.stem.lower().endswith(("smells", "typemetrics")):
@@ -98,5 +98,5 @@ class Designite(Analyser):
         return formats.csv_text([header, *sorted(kept)])
 
 
-def _wrappers(specimen: Specimen) -> set[str]:
-    return {wrapped.class_name for wrapped in specimen.wrapped.values()}
+def _wrappers(target: Target) -> set[str]:
+    return {wrapped.class_name for wrapped in target.wrapped.values()}

@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element, ParseError, indent, tostring
 
 from defusedxml.ElementTree import fromstring
 
-from lintlake.runners.analysers.bench import CrashError, Place, Span
+from lintlake.runners.analysers.source_tree import CrashError, Place, Span
 
 
 def read_xml(text: str) -> Element:

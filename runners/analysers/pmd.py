@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 
 from lintlake.runners.analysers import formats
 from lintlake.runners.analysers.analyser import Analyser, classpath, contents, joined, written
-from lintlake.runners.analysers.bench import Bench, Locate
+from lintlake.runners.analysers.source_tree import Locate, SourceTree
 from lintlake.runners.drivers import driver
 from lintlake.runners.processes import run
 from lintlake.runners.tools import launchers
@@ -47,8 +47,8 @@ class Pmd(Analyser):
             raise LintlakeError(f"PMD cannot load its rules: {done.complaint}\nMend analyze.rules.pmd.")
         return re.findall(r"^enabled (.+?)\r?$", done.output, re.MULTILINE)
 
-    def run(self, bench: Bench) -> str:
-        report = bench.root / "pmd.out"
+    def run(self, tree: SourceTree) -> str:
+        report = tree.root / "pmd.out"
         options = ["--no-cache", "--no-progress", "--threads", "0", "--encoding", "UTF-8", "--format", "xml"]
         options += [f"--rulesets={rule_set}" for rule_set in self._rule_sets]
         options += [f"--aux-classpath={joined(self._classpath)}"] * bool(self._classpath)
@@ -57,9 +57,9 @@ class Pmd(Analyser):
             "check",
             *options,
             f"--report-file={report}",
-            f"--dir={bench.root}",
+            f"--dir={tree.root}",
         ]
-        self.call(bench, command, (0, _VIOLATIONS, _FILE_FAILED), self.workspace.root)
+        self.call(tree, command, (0, _VIOLATIONS, _FILE_FAILED), self.workspace.root)
         return written(report)
 
     def rewrite(self, report: str, locate: Locate) -> str:
@@ -108,10 +108,10 @@ class Cpd(Analyser):
     def enabled_rules(self) -> list[str]:
         return ["CPD"]
 
-    def run(self, bench: Bench) -> str:
-        folders = bench.listing(list(bench.specimens))
-        self.call(bench, [*driver(self._launcher, "CpdEach"), folders, str(self.settings.cpd_tokens)])
-        reports = [formats.read_xml(written(bench.root / f"{folder}.xml")) for folder in bench.specimens]
+    def run(self, tree: SourceTree) -> str:
+        folders = tree.listing(list(tree.targets))
+        self.call(tree, [*driver(self._launcher, "CpdEach"), folders, str(self.settings.cpd_tokens)])
+        reports = [formats.read_xml(written(tree.root / f"{folder}.xml")) for folder in tree.targets]
         merged = Element(reports[0].tag, reports[0].attrib)
         merged.extend(
             sorted((child for report in reports for child in report), key=lambda c: c.tag != "file")

@@ -7,7 +7,7 @@ from typing import Any
 
 from lintlake.runners.analysers import formats
 from lintlake.runners.analysers.analyser import Analyser, written
-from lintlake.runners.analysers.bench import Bench, Locate, Specimen
+from lintlake.runners.analysers.source_tree import Locate, SourceTree, Target
 from lintlake.runners.files import scratch_folder
 from lintlake.runners.processes import run
 from lintlake.runners.tools import launchers
@@ -60,12 +60,10 @@ class Ruff(_PythonLinter):
         shown = re.search(r"rules\.enabled = \[(.*?)]", self._ask(*self._check, "--show-settings"), re.DOTALL)
         return re.findall(r"\((\w+)\)", shown[1]) if shown else None
 
-    def run(self, bench: Bench) -> str:
+    def run(self, tree: SourceTree) -> str:
         options = ["--exit-zero", "--output-format=json", "--output-file=ruff.out"]
-        self.call(
-            bench, [*self._launcher.command, *self._check, *options, f"@{bench.listing([*bench.places])}"]
-        )
-        return written(bench.root / "ruff.out")
+        self.call(tree, [*self._launcher.command, *self._check, *options, f"@{tree.listing([*tree.places])}"])
+        return written(tree.root / "ruff.out")
 
     def rewrite(self, report: str, locate: Locate) -> str:
         kept: list[dict[str, Any]] = [
@@ -97,25 +95,25 @@ class Pylint(_PythonLinter):
         enabled = self._ask(*self._configured, "--list-msgs-enabled").partition("Disabled messages")[0]
         return [rule for rule in re.findall(r"\(([CRWEI]\d{4})\)", enabled) if rule != "E0001"]
 
-    def must_run_alone(self, specimen: Specimen) -> bool:
-        return len(specimen.files) > 1 or not re.fullmatch(r"[^\W_][^/.]*\.py", next(iter(specimen.files)))
+    def must_run_alone(self, target: Target) -> bool:
+        return len(target.files) > 1 or not re.fullmatch(r"[^\W_][^/.]*\.py", next(iter(target.files)))
 
-    def place(self, bench: Bench, specimen: Specimen) -> None:
-        if self.must_run_alone(specimen):
-            bench.add(specimen)
+    def place(self, tree: SourceTree, target: Target) -> None:
+        if self.must_run_alone(target):
+            tree.add(target)
         else:
-            bench.add(specimen, rename=lambda folder, name: f"{name[:-3]}_lintlake_{folder}.py")
+            tree.add(target, rename=lambda folder, name: f"{name[:-3]}_lintlake_{folder}.py")
 
-    def run(self, bench: Bench) -> str:
+    def run(self, tree: SourceTree) -> str:
         options = ["--jobs=1", "--persistent=n", "--output-format=json", "--output=pylint.out"]
         options += ["--ignore=", "--ignore-patterns=^$", "--ignore-paths=^$", "--enable=F,E0001"]
-        if len(bench.specimens) > 1:  # these two compare modules, and here each is a whole solution
+        if len(tree.targets) > 1:  # these two compare modules, and here each is a whole solution
             options.append("--disable=duplicate-code,cyclic-import")
-        command = [*self._launcher.command, *self._configured, *options, *bench.places]
-        self.call(bench, command, range(self._USAGE_ERROR))
-        found: list[dict[str, Any]] = formats.read_json(written(bench.root / "pylint.out"))
+        command = [*self._launcher.command, *self._configured, *options, *tree.places]
+        self.call(tree, command, range(self._USAGE_ERROR))
+        found: list[dict[str, Any]] = formats.read_json(written(tree.root / "pylint.out"))
         # Complaints about its own settings have a path that is no solution's.
-        own = [one for one in found if bench.relative(one["path"]) in bench.places]
+        own = [one for one in found if tree.relative(one["path"]) in tree.places]
         for one in own:
             one.update(
                 module=self._UNIQUE.sub("", one["module"]), message=self._UNIQUE.sub("", one["message"])

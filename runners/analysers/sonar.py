@@ -9,7 +9,7 @@ from typing import Any
 from lintlake.ingest.reports.sonar_rules import PARSE_FAILURE, sonar_rule
 from lintlake.runners.analysers import formats
 from lintlake.runners.analysers.analyser import Analyser, classpath, contents, written
-from lintlake.runners.analysers.bench import Bench, CrashError, Locate, Specimen
+from lintlake.runners.analysers.source_tree import CrashError, Locate, SourceTree, Target
 from lintlake.runners.drivers import driver
 from lintlake.runners.tools import launchers
 from lintlake.runners.tools.toolbox import Toolbox
@@ -57,16 +57,16 @@ class Sonar(Analyser):
     def enabled_rules(self) -> list[str]:
         return [rule for rule in self._rules or self._known if rule != PARSE_FAILURE]
 
-    def run(self, bench: Bench) -> str:
-        groups: dict[Specimen | None, list[str]] = {}
-        for path in bench.places:
-            specimen = bench.specimen_at(path)
-            groups.setdefault(specimen if _spans_files(specimen) else None, []).append(path)
+    def run(self, tree: SourceTree) -> str:
+        groups: dict[Target | None, list[str]] = {}
+        for path in tree.places:
+            target = tree.target_at(path)
+            groups.setdefault(target if _spans_files(target) else None, []).append(path)
         libraries = ",".join(map(str, self._classpath))
         request = {"rules": self._rules, "classpath": libraries, "groups": list(groups.values())}
-        (bench.root / "request.json").write_text(json.dumps(request), "ascii")
-        self.call(bench, [*self._jars.command("SonarMine", bench.root), "request.json", "answer.json"])
-        answer = formats.read_json(written(bench.root / "answer.json"))
+        (tree.root / "request.json").write_text(json.dumps(request), "ascii")
+        self.call(tree, [*self._jars.command("SonarMine", tree.root), "request.json", "answer.json"])
+        answer = formats.read_json(written(tree.root / "answer.json"))
         self._known = answer["known"]
         for rule in sorted({*self._rules} - {*self._known}):
             raise InputError(
@@ -75,11 +75,11 @@ class Sonar(Analyser):
                 suggestion(rule, self._known),
             )
         for path in answer["failed"]:
-            bench.failures[bench.specimen_at(path)] = "SonarJava could not parse or analyse it"
+            tree.failures[tree.target_at(path)] = "SonarJava could not parse or analyse it"
         for error in answer["errors"]:
-            if (named := _COPY.search(error)) and named[1] in bench.specimens:
-                reason = _COPY.sub("", bench.scrubbed(error)).partition("\n")[0][:300]
-                bench.failures.setdefault(bench.specimens[named[1]], reason)
+            if (named := _COPY.search(error)) and named[1] in tree.targets:
+                reason = _COPY.sub("", tree.scrubbed(error)).partition("\n")[0][:300]
+                tree.failures.setdefault(tree.targets[named[1]], reason)
             elif error.startswith("Error executing sensor"):
                 raise CrashError(error)
         # As `mine` does, one rule's issues at one place are one. Sorting keeps the same message each time.
@@ -105,6 +105,6 @@ class Sonar(Analyser):
         return formats.json_text({"executionInfo": about, "minedRules": mined}) + "\n"
 
 
-def _spans_files(specimen: Specimen) -> bool:
+def _spans_files(target: Target) -> bool:
     """SonarJava reads each file alone, but its Spring rules then compare all the files of a run."""
-    return any("springframework" in code for code in specimen.files.values())
+    return any("springframework" in code for code in target.files.values())

@@ -4,9 +4,9 @@ from collections import defaultdict
 
 from lintlake.ingest.reports.sonar_rules import PARSE_FAILURE, sonar_rule
 from lintlake.runners.analysers import formats
-from lintlake.runners.analysers.bench import Locate
-from lintlake.runners.analysers.shelf import Shelf
+from lintlake.runners.analysers.report_store import ReportStore
 from lintlake.runners.analysers.sonar_api import Json, SonarApi
+from lintlake.runners.analysers.source_tree import Locate
 from lintlake.runners.records import covered, digest, read_back
 from lintlake.runners.workspace import Work, Workspace, solution_folder
 from lintlake.study.coverage_record import CoverageRecord
@@ -24,7 +24,7 @@ _KEPT = ("key", "rule", "severity", "type", "impacts", "status", "line", "textRa
 
 
 def plan(workspace: Workspace, subject: str) -> Work:
-    done, solutions = Shelf(workspace, subject, "sonarqube").done(None), workspace.solutions(subject)
+    done, solutions = ReportStore(workspace, subject, "sonarqube").done(None), workspace.solutions(subject)
     new = sum(solution.key[1:] not in done for solution in solutions)
     return Work("analyze", subject, _WHAT, len(solutions) - new, new)
 
@@ -32,7 +32,7 @@ def plan(workspace: Workspace, subject: str) -> Work:
 def pull(workspace: Workspace, subject: str, *, force: bool = False) -> Work:
     settings = workspace.settings.subject(subject).sonarqube
     assert settings
-    api, shelf = SonarApi(settings), Shelf(workspace, subject, "sonarqube")
+    api, store = SonarApi(settings), ReportStore(workspace, subject, "sonarqube")
     analysed_at, version, files = api.analysed_at(), api.version(), api.files()
     rules = api.active_rules({file.get("language", "") for file in files})
     record = CoverageRecord(
@@ -41,9 +41,9 @@ def pull(workspace: Workspace, subject: str, *, force: bool = False) -> Work:
         rules=sorted(set(map(sonar_rule, rules)) - {PARSE_FAILURE}),
         configuration=digest(_REVISION, settings.project, settings.branch, analysed_at),
     )
-    done, solutions = set() if force else shelf.done(record.configuration), workspace.solutions(subject)
+    done, solutions = set() if force else store.done(record.configuration), workspace.solutions(subject)
     pending = [solution for solution in solutions if solution.key[1:] not in done]
-    shelf.prune(str(record.configuration), _rewrite, {solution.key[1:] for solution in pending})
+    store.prune(str(record.configuration), _rewrite, {solution.key[1:] for solution in pending})
     endings, absent = _endings(files), []
     for start in range(0, len(pending), _SOLUTIONS_PER_REPORT):
         paths: dict[str, str] = {}
@@ -62,7 +62,7 @@ def pull(workspace: Workspace, subject: str, *, force: bool = False) -> Work:
         if api.analysed_at() != analysed_at:
             raise api.error("it analysed the project again meanwhile", "Run the command again.")
         if entries:
-            shelf.add(_readable_report(api, issues), record.model_copy(update={"solutions": entries}), "json")
+            store.add(_readable_report(api, issues), record.model_copy(update={"solutions": entries}), "json")
     notes = (f"not covered, since the server lacks their code or has other code: {examples(absent)}",)
     if absent and len(absent) == len(solutions):
         raise api.error(

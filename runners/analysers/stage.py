@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from lintlake.runners.analysers import sonar_server
-from lintlake.runners.analysers.bench import specimen_of
-from lintlake.runners.analysers.choice import ANALYSERS, Examiners, chosen_tools
-from lintlake.runners.analysers.examining import Examiner
-from lintlake.runners.analysers.shelf import Shelf
+from lintlake.runners.analysers.choice import ANALYSERS, Scanners, chosen_tools
+from lintlake.runners.analysers.report_store import ReportStore
+from lintlake.runners.analysers.scanner import Scanner
+from lintlake.runners.analysers.source_tree import target_of
 from lintlake.runners.jobs import in_parallel
 from lintlake.runners.records import covered
 from lintlake.runners.tools.toolbox import MissingToolError
@@ -24,9 +24,9 @@ _WORTH_A_PROCESS = 200
 class _Job:
     subject: str
     tool: str
-    shelf: Shelf
+    store: ReportStore
     solutions: list[Solution]
-    examiner: Examiner | None = None
+    scanner: Scanner | None = None
     missing: str = ""
     pending: list[Solution] = field(default_factory=list)
     failed: list[str] = field(default_factory=list)
@@ -34,7 +34,7 @@ class _Job:
 
     @property
     def work(self) -> Work:
-        what = f"{self.tool} {self.examiner.analyser.version}" if self.examiner else self.tool
+        what = f"{self.tool} {self.scanner.analyser.version}" if self.scanner else self.tool
         notes = [self.missing] * bool(self.missing)
         notes += [f"bare methods were wrapped in a class: {examples(self.wrapped)}"] * bool(self.wrapped)
         notes += [f"failed: {examples(self.failed)}"] * bool(self.failed)
@@ -50,12 +50,12 @@ def plan(workspace: Workspace, tools: Sequence[str] = (), *, force: bool = False
 def perform(workspace: Workspace, tools: Sequence[str] = (), *, force: bool = False) -> list[Work]:
     jobs = list(_jobs(workspace, tools, force))
     skipped = _skipped_tools(jobs, is_asked=bool(tools or workspace.settings.analyze.tools))
-    jobs = [job for job in jobs if job.examiner]
+    jobs = [job for job in jobs if job.scanner]
     check_rules(workspace, list(dict.fromkeys(job.tool for job in jobs if job.pending)))
     for job in jobs:
-        assert job.examiner
-        analyser = job.examiner.analyser
-        job.shelf.prune(analyser.configuration, analyser.rewrite, {one.key[1:] for one in job.pending})
+        assert job.scanner
+        analyser = job.scanner.analyser
+        job.store.prune(analyser.configuration, analyser.rewrite, {one.key[1:] for one in job.pending})
     batches = [(job, batch) for job in jobs for batch in _batches(workspace, job)]
     in_parallel("Analysing", _analyse, batches, workspace.selection.jobs, lambda batch: len(batch[1]))
     pulls = [sonar_server.pull(workspace, subject, force=force) for subject in _served(workspace, tools)]
@@ -70,12 +70,12 @@ def check_rules(workspace: Workspace, tools: Sequence[str]) -> None:
         if tool == "sonarqube" and _served(workspace, [tool]) == workspace.subjects:
             continue
         try:
-            examiner = Examiners(workspace).of(tool)
+            scanner = Scanners(workspace).of(tool)
         except MissingToolError:
             continue  # the stage decides whether it can do without
-        shelves = (Shelf(workspace, subject, tool) for subject in workspace.subjects)
-        if not any(shelf.has_used(examiner.analyser.configuration) for shelf in shelves):
-            examiner.check_rules()
+        stores = (ReportStore(workspace, subject, tool) for subject in workspace.subjects)
+        if not any(store.has_used(scanner.analyser.configuration) for store in stores):
+            scanner.check_rules()
 
 
 def _served(workspace: Workspace, tools: Sequence[str]) -> list[str]:
@@ -85,20 +85,20 @@ def _served(workspace: Workspace, tools: Sequence[str]) -> list[str]:
 
 
 def _jobs(workspace: Workspace, tools: Sequence[str], force: bool) -> Iterator[_Job]:
-    examiners, served = Examiners(workspace), _served(workspace, tools)
+    scanners, served = Scanners(workspace), _served(workspace, tools)
     for subject in workspace.subjects:
         for tool in chosen_tools(workspace, tools):
             language = ANALYSERS[tool].language
-            solutions = [one for one in workspace.solutions(subject) if specimen_of(one, language).files]
-            job = _Job(subject, tool, Shelf(workspace, subject, tool), solutions)
-            if (tool == "sonarqube" and subject in served) or not (solutions or job.shelf.exists):
+            solutions = [one for one in workspace.solutions(subject) if target_of(one, language).files]
+            job = _Job(subject, tool, ReportStore(workspace, subject, tool), solutions)
+            if (tool == "sonarqube" and subject in served) or not (solutions or job.store.exists):
                 continue
             try:
-                job.examiner = examiners.of(tool)
+                job.scanner = scanners.of(tool)
             except MissingToolError as error:
                 job.missing = str(error)
-            configuration = job.examiner.analyser.configuration if job.examiner else None
-            done = set() if force else job.shelf.done(configuration)
+            configuration = job.scanner.analyser.configuration if job.scanner else None
+            done = set() if force else job.store.done(configuration)
             job.pending = [solution for solution in solutions if solution.key[1:] not in done]
             yield job
 
@@ -106,7 +106,7 @@ def _jobs(workspace: Workspace, tools: Sequence[str], force: bool) -> Iterator[_
 def _skipped_tools(jobs: list[_Job], is_asked: bool) -> list[Work]:
     """Of the usual tools, those that are here will do, if every language has one."""
     lacking = [job for job in jobs if job.missing and job.pending]
-    served = {ANALYSERS[job.tool].language for job in jobs if job.examiner}
+    served = {ANALYSERS[job.tool].language for job in jobs if job.scanner}
     if fatal := [job.missing for job in lacking if is_asked or ANALYSERS[job.tool].language not in served]:
         raise MissingToolError("\n".join(dict.fromkeys(fatal)))
     return [Work("analyze", job.subject, job.tool, notes=(f"skipped: {job.missing}",)) for job in lacking]
@@ -121,23 +121,23 @@ def _batches(workspace: Workspace, job: _Job) -> list[list[Solution]]:
 
 def _analyse(batch: tuple[_Job, list[Solution]]) -> None:
     job, solutions = batch
-    assert job.examiner
-    analyser = job.examiner.analyser
-    by_specimen = {specimen_of(solution, analyser.language): solution for solution in solutions}
-    for examined in job.examiner.examine(list(by_specimen)):
+    assert job.scanner
+    analyser = job.scanner.analyser
+    by_target = {target_of(solution, analyser.language): solution for solution in solutions}
+    for scan in job.scanner.scan(list(by_target)):
         entries = [
-            covered(by_specimen[one], examined.failures.get(one)).model_copy(
+            covered(by_target[one], scan.failures.get(one)).model_copy(
                 update={"folder": one.folder, "wrapped": bool(one.wrapped)}
             )
-            for one in examined.specimens
+            for one in scan.targets
         ]
         record = CoverageRecord(
             tool=analyser.name,
             version=analyser.version,
-            rules=job.examiner.rules,
+            rules=job.scanner.rules,
             configuration=analyser.configuration,
             solutions=entries,
         )
-        job.shelf.add(examined.report, record, analyser.suffix)
-        job.failed += [by_specimen[one].key.task_id for one in examined.failed()]
+        job.store.add(scan.report, record, analyser.suffix)
+        job.failed += [by_target[one].key.task_id for one in scan.failed()]
         job.wrapped += [entry.task_id for entry in entries if entry.wrapped]

@@ -6,9 +6,9 @@ from functools import cached_property
 
 from lintlake.ingest.reports.records import Finding
 from lintlake.ingest.reports.sonar_rules import with_todays_keys
-from lintlake.runners.analysers.bench import folder_of, specimen_of
-from lintlake.runners.analysers.choice import ANALYSERS, Examiners, chosen_tools
-from lintlake.runners.analysers.examining import Examiner
+from lintlake.runners.analysers.choice import ANALYSERS, Scanners, chosen_tools
+from lintlake.runners.analysers.scanner import Scanner
+from lintlake.runners.analysers.source_tree import folder_of, target_of
 from lintlake.runners.generation.mending import Mender
 from lintlake.runners.generation.store import Store
 from lintlake.runners.jobs import in_parallel
@@ -28,15 +28,15 @@ class ByModel(Repairer):
         super().__init__(workspace, subject)
         assert self.settings.model
         self._model, self.label = self.settings.model, self.settings.model.model
-        self._examiners = self._found_examiners()
+        self._scanners = self._found_scanners()
 
-    def _found_examiners(self) -> list[Examiner]:
+    def _found_scanners(self) -> list[Scanner]:
         workspace, found, missing = self.workspace, [], []
         originals = workspace.all_solutions(self.original)
         for tool in chosen_tools(workspace):
-            if tool != "ck" and any(specimen_of(one, ANALYSERS[tool].language).files for one in originals):
+            if tool != "ck" and any(target_of(one, ANALYSERS[tool].language).files for one in originals):
                 try:
-                    found.append(Examiners(workspace).of(tool))
+                    found.append(Scanners(workspace).of(tool))
                 except MissingToolError as error:
                     missing.append(error)
         if missing and (workspace.settings.analyze.tools or not found):
@@ -50,7 +50,7 @@ class ByModel(Repairer):
             name and self.workspace.file(name, "prompt_file").read_bytes(),
             self.settings.rounds,
             self.target_rules,
-            [examiner.analyser.configuration for examiner in self._examiners],
+            [scanner.analyser.configuration for scanner in self._scanners],
         ]
 
     def must_redo(self, original: Solution, record: Mapping[str, object]) -> bool:
@@ -100,18 +100,18 @@ class ByModel(Repairer):
         """Without the solutions that no analyser could read."""
         targets = {rule.rpartition(":")[2].casefold() for rule in with_todays_keys(self.target_rules)}
         findings: dict[Solution, list[Finding]] = {}
-        for examiner in self._examiners:
-            language = examiner.analyser.language
-            specimens = {specimen_of(one, language, files): one for one, files in drafts.items()}
-            for examined in examiner.examine([specimen for specimen in specimens if specimen.files]):
+        for scanner in self._scanners:
+            language = scanner.analyser.language
+            targets = {target_of(one, language, files): one for one, files in drafts.items()}
+            for scan in scanner.scan([target for target in targets if target.files]):
                 by_folder = defaultdict(list)
-                for found in (found for report in examined.read() for found in report.findings):
+                for found in (found for report in scan.contents for found in report.findings):
                     if found.path and (not targets or found.rule.casefold() in targets):
                         by_folder[folder_of(found.path)].append(
                             found._replace(path=found.path.split("/", 3)[3])
                         )
-                for specimen in set(examined.specimens) - set(examined.failed()):
-                    findings.setdefault(specimens[specimen], []).extend(by_folder[specimen.folder])
+                for target in set(scan.targets) - set(scan.failed()):
+                    findings.setdefault(targets[target], []).extend(by_folder[target.folder])
         return findings
 
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from lintlake.ingest.reports.sonar_rules import sonar_rule
 from lintlake.runners.analysers.analyser import UNICODE_NAMES, classpath, contents, written
-from lintlake.runners.analysers.bench import Specimen, specimen_of
 from lintlake.runners.analysers.sonar import SoraldJars
+from lintlake.runners.analysers.source_tree import Target, target_of
 from lintlake.runners.files import scratch_folder, write_files
 from lintlake.runners.jobs import in_parallel
 from lintlake.runners.processes import run
@@ -61,21 +61,21 @@ class Sorald(Repairer):
                 self._repair_all(part, save)
 
     def _run(self, solutions: list[Solution], save: Save) -> tuple[int, str]:
-        specimens = [specimen_of(solution, "java") for solution in solutions]
+        targets = [target_of(solution, "java") for solution in solutions]
         with scratch_folder() as scratch:
-            complaint = self._call(scratch, specimens)
-            for number, (solution, specimen) in enumerate(zip(solutions, specimens, strict=True)):
+            complaint = self._call(scratch, targets)
+            for number, (solution, target) in enumerate(zip(solutions, targets, strict=True)):
                 if not (scratch / f"s{number}.json").exists():
                     return number, complaint
-                save(solution, _outcome(solution, specimen, scratch / f"s{number}"))
+                save(solution, _outcome(solution, target, scratch / f"s{number}"))
         return len(solutions), ""
 
-    def _call(self, scratch: Path, specimens: list[Specimen]) -> str:
+    def _call(self, scratch: Path, targets: list[Target]) -> str:
         folders = []
-        for number, specimen in enumerate(specimens):
-            wrapped = {name: one.code for name, one in specimen.wrapped.items()}
-            write_files(scratch / f"s{number}", {**specimen.files, **wrapped})
-            rules = [rule for rule in self._rules if specimen.files and not (wrapped and rule == _CLASS_RULE)]
+        for number, target in enumerate(targets):
+            wrapped = {name: one.code for name, one in target.wrapped.items()}
+            write_files(scratch / f"s{number}", {**target.files, **wrapped})
+            rules = [rule for rule in self._rules if target.files and not (wrapped and rule == _CLASS_RULE)]
             folders.append({"folder": f"s{number}", "rules": rules})
         request = {
             "folders": folders,
@@ -84,7 +84,7 @@ class Sorald(Repairer):
             "reformat": self.settings.reformat,
         }
         (scratch / "request.json").write_text(json.dumps(request), "ascii")
-        seconds = self.settings.seconds + _SECONDS_PER_SOLUTION * len(specimens)
+        seconds = self.settings.seconds + _SECONDS_PER_SOLUTION * len(targets)
         done = run(
             [*self._jars.command("SoraldRepair", scratch), "request.json"], scratch, seconds, UNICODE_NAMES
         )
@@ -93,17 +93,17 @@ class Sorald(Repairer):
 
     def _refuse_if_broken(self) -> None:
         with scratch_folder() as scratch:
-            complaint = self._call(scratch, [Specimen("", {"Probe.java": "class Probe {}\n"})])
+            complaint = self._call(scratch, [Target("", {"Probe.java": "class Probe {}\n"})])
             if not (scratch / "s0.json").exists():
                 raise LintlakeError(f"Sorald fails even on harmless code: {complaint}\nSee `lintlake tools`.")
 
 
-def _outcome(solution: Solution, specimen: Specimen, folder: Path) -> Outcome:
+def _outcome(solution: Solution, target: Target, folder: Path) -> Outcome:
     attempts = json.loads(written(folder.with_suffix(".json")))
     files = files_of(solution)
-    for name in specimen.files:
+    for name in target.files:
         code: str | None = written(folder / name)
-        if code and (wrapped := specimen.wrapped.get(name)):
+        if code and (wrapped := target.wrapped.get(name)):
             code = files[name] if code == wrapped.code else unwrap(code, wrapped.class_name)
         if code is None:
             return "Sorald changed the class that its bare methods were wrapped in"

@@ -9,7 +9,7 @@ from lintlake.analysis.validity import parses
 from lintlake.ingest.reports.records import Report
 from lintlake.runners.analysers import formats
 from lintlake.runners.analysers.analyser import Analyser
-from lintlake.runners.analysers.bench import Bench, CrashError, Specimen, folder_of
+from lintlake.runners.analysers.source_tree import CrashError, SourceTree, Target, folder_of
 from lintlake.runners.files import scratch_folder
 from lintlake.runners.records import read_back
 from lintlake.study.errors import InputError, LintlakeError
@@ -20,21 +20,18 @@ _HARMLESS = {
 }
 
 
-class Examined(NamedTuple):
-    specimens: list[Specimen]
+class Scan(NamedTuple):
+    targets: list[Target]
     report: str
-    failures: dict[Specimen, str]  # besides those that the report shows
+    failures: dict[Target, str]  # besides those that the report shows
     contents: list[Report]  # the report, as a build will read it
 
-    def read(self) -> list[Report]:
-        return self.contents
-
-    def failed(self) -> list[Specimen]:
+    def failed(self) -> list[Target]:
         shown = {folder_of(failure.path or "") for report in self.contents for failure in report.failures}
-        return [one for one in self.specimens if one in self.failures or one.folder in shown]
+        return [one for one in self.targets if one in self.failures or one.folder in shown]
 
 
-class Examiner:
+class Scanner:
     def __init__(self, analyser: Analyser) -> None:
         self.analyser = analyser
         self._empty: str | None = None
@@ -50,58 +47,58 @@ class Examiner:
         """Raises LintlakeError if the tool cannot load the rules that it is given."""
         self._empty_report()
 
-    def examine(self, specimens: list[Specimen]) -> Iterator[Examined]:
-        alone = [specimen for specimen in specimens if self.analyser.must_run_alone(specimen)]
+    def scan(self, targets: list[Target]) -> Iterator[Scan]:
+        alone = [target for target in targets if self.analyser.must_run_alone(target)]
         for batch in [
-            [specimen for specimen in specimens if specimen not in alone],
+            [target for target in targets if target not in alone],
             *([one] for one in alone),
         ]:
             yield from self._halving(batch) if batch else ()
 
-    def _halving(self, specimens: list[Specimen]) -> Iterator[Examined]:
+    def _halving(self, targets: list[Target]) -> Iterator[Scan]:
         try:
-            examined = self._run(specimens)
+            scan = self._run(targets)
         except CrashError as crash:
             empty = self._empty_report()
-            if len(specimens) > 1:
-                yield from self._halving(specimens[: len(specimens) // 2])
-                yield from self._halving(specimens[len(specimens) // 2 :])
+            if len(targets) > 1:
+                yield from self._halving(targets[: len(targets) // 2])
+                yield from self._halving(targets[len(targets) // 2 :])
             else:
-                yield _examined(specimens, empty, {specimens[0]: f"{self.analyser.name} failed: {crash}"})
+                yield _read_scan(targets, empty, {targets[0]: f"{self.analyser.name} failed: {crash}"})
         else:
-            yield examined
+            yield scan
 
-    def _run(self, specimens: list[Specimen], *, is_probe: bool = False) -> Examined:
+    def _run(self, targets: list[Target], *, is_probe: bool = False) -> Scan:
         with scratch_folder() as scratch:
-            bench = Bench(scratch)
+            tree = SourceTree(scratch)
             try:
-                report = self._report_on(bench, specimens)
+                report = self._report_on(tree, targets)
             except CrashError as crash:
-                raise CrashError(bench.scrubbed(str(crash))) from crash
-        failures = {specimen: bench.scrubbed(reason) for specimen, reason in bench.failures.items()}
+                raise CrashError(tree.scrubbed(str(crash))) from crash
+        failures = {target: tree.scrubbed(reason) for target, reason in tree.failures.items()}
         if report is None and is_probe:
-            raise CrashError(failures[specimens[0]])
-        return _examined(specimens, report or self._empty_report(), failures)
+            raise CrashError(failures[targets[0]])
+        return _read_scan(targets, report or self._empty_report(), failures)
 
-    def _report_on(self, bench: Bench, specimens: list[Specimen]) -> str | None:
-        """None if every specimen failed."""
+    def _report_on(self, tree: SourceTree, targets: list[Target]) -> str | None:
+        """None if every target failed."""
         analyser = self.analyser
-        for specimen in specimens:
-            if analyser.shows_failures or _parses(specimen, analyser.language):
-                analyser.place(bench, specimen)
+        for target in targets:
+            if analyser.shows_failures or _parses(target, analyser.language):
+                analyser.place(tree, target)
             else:
-                bench.failures[specimen] = "the code does not parse"
-        report = analyser.run(bench) if bench.places else ""
-        if len(bench.failures) == len(specimens):
+                tree.failures[target] = "the code does not parse"
+        report = analyser.run(tree) if tree.places else ""
+        if len(tree.failures) == len(targets):
             return None
-        located = analyser.rewrite(report, bench.locate)
-        return formats.with_texts_changed(located, analyser.suffix, bench.scrubbed)
+        located = analyser.rewrite(report, tree.locate)
+        return formats.with_texts_changed(located, analyser.suffix, tree.scrubbed)
 
     def _empty_report(self) -> str:
         """Also the proof that the tool works, without which no failure is the code's."""
         with self._lock:
             if self._empty is None:
-                probe = Specimen("code/probe/sample-0", _HARMLESS[self.analyser.language])
+                probe = Target("code/probe/sample-0", _HARMLESS[self.analyser.language])
                 try:
                     self._empty = self.analyser.rewrite(
                         self._run([probe], is_probe=True).report, lambda _: None
@@ -114,12 +111,12 @@ class Examiner:
             return self._empty
 
 
-def _examined(specimens: list[Specimen], report: str, failures: dict[Specimen, str]) -> Examined:
+def _read_scan(targets: list[Target], report: str, failures: dict[Target, str]) -> Scan:
     try:
-        return Examined(specimens, report, failures, read_back(report))
+        return Scan(targets, report, failures, read_back(report))
     except InputError as cause:
         raise CrashError(f"its report cannot be read: {cause.cause}") from cause
 
 
-def _parses(specimen: Specimen, language: str) -> bool:
-    return all(name in specimen.wrapped or parses(code, language) for name, code in specimen.files.items())
+def _parses(target: Target, language: str) -> bool:
+    return all(name in target.wrapped or parses(code, language) for name, code in target.files.items())

@@ -19,7 +19,7 @@ class CrashError(Exception):
 
 
 @dataclass(eq=False)
-class Specimen:
+class Target:
     """A solution's files in one language."""
 
     folder: str  # what reports call it
@@ -31,11 +31,11 @@ class Specimen:
         return {name: wrapped for name, code in java.items() if (wrapped := wrap(code))}
 
 
-def specimen_of(solution: Solution, language: str, files: Mapping[str, str] | None = None) -> Specimen:
+def target_of(solution: Solution, language: str, files: Mapping[str, str] | None = None) -> Target:
     """Of a solution's own files, or of a draft of them."""
     files = files or {file.name: file.code for file in solution.answer.files}
     chosen = {name: code for name, code in files.items() if language_of(name) == language}
-    return Specimen(f"code/{solution_folder(*solution.key[1:])}", chosen)
+    return Target(f"code/{solution_folder(*solution.key[1:])}", chosen)
 
 
 def folder_of(path: str) -> str:
@@ -85,16 +85,16 @@ def scrubber(root: Path) -> Callable[[str], str]:
     return partial(folder.sub, lambda found: "" if found["separator"] else ".")
 
 
-class Bench:
+class SourceTree:
     def __init__(self, root: Path) -> None:
         self.root, self.scrubbed = root, scrubber(root)
-        self.specimens: dict[str, Specimen] = {}  # by the folder of each copy
+        self.targets: dict[str, Target] = {}  # by the folder of each copy
         self.places: dict[str, Place] = {}  # by path from the root
-        self.failures: dict[Specimen, str] = {}  # that the report's format cannot hold
+        self.failures: dict[Target, str] = {}  # that the report's format cannot hold
 
     def add(
         self,
-        specimen: Specimen,
+        target: Target,
         indentation: tuple[str, int] | None = None,
         rename: Callable[[str, str], str] | None = None,
     ) -> None:
@@ -103,20 +103,18 @@ class Bench:
         So that rule alone, with the width that it wants, is read from a second, indented copy.
         """
         rule, width = indentation or ("", 0)
-        flush = {
-            n: replace(w, indent=width) for n, w in specimen.wrapped.items() if rule and not w.is_indented
-        }
-        for name in specimen.files:
+        flush = {n: replace(w, indent=width) for n, w in target.wrapped.items() if rule and not w.is_indented}
+        for name in target.files:
             counts = (lambda found: found != rule) if name in flush else (lambda _: True)
-            self._copy(specimen, name, len(self.specimens), specimen.wrapped.get(name), counts, rename)
-        self.specimens[f"s{len(self.specimens)}"] = specimen
+            self._copy(target, name, len(self.targets), target.wrapped.get(name), counts, rename)
+        self.targets[f"s{len(self.targets)}"] = target
         for name, wrapped in flush.items():
-            self._copy(specimen, name, len(self.specimens), wrapped, lambda found: found == rule, rename)
-            self.specimens[f"s{len(self.specimens)}"] = specimen
+            self._copy(target, name, len(self.targets), wrapped, lambda found: found == rule, rename)
+            self.targets[f"s{len(self.targets)}"] = target
 
     def _copy(
         self,
-        specimen: Specimen,
+        target: Target,
         name: str,
         number: int,
         wrapped: Wrapped | None,
@@ -127,10 +125,10 @@ class Bench:
         folder, copy = f"s{number}", f"{stem}.{extension.lower()}"
         copy = rename(folder, copy) if rename else copy
         try:
-            write_files(self.root / folder, {copy: wrapped.code if wrapped else specimen.files[name]})
+            write_files(self.root / folder, {copy: wrapped.code if wrapped else target.files[name]})
         except ValueError as cause:
             raise CrashError(f"no file can be called {name!r}") from cause
-        self.places[f"{folder}/{copy}"] = Place(f"{specimen.folder}/{name}", wrapped, counts)
+        self.places[f"{folder}/{copy}"] = Place(f"{target.folder}/{name}", wrapped, counts)
 
     def relative(self, path: str) -> str:
         if path in self.places:
@@ -141,10 +139,10 @@ class Bench:
         relative = self.relative(path)
         if relative not in self.places:
             raise CrashError(f"its report names {path}, which it was not given")
-        return None if self.specimen_at(relative) in self.failures else self.places[relative]
+        return None if self.target_at(relative) in self.failures else self.places[relative]
 
-    def specimen_at(self, relative: str) -> Specimen:
-        return self.specimens[relative.partition("/")[0]]
+    def target_at(self, relative: str) -> Target:
+        return self.targets[relative.partition("/")[0]]
 
     def listing(self, lines: list[str]) -> Path:
         """A file of arguments, since command lines are short on Windows."""

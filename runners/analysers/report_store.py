@@ -7,7 +7,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from lintlake.runners.analysers.bench import CrashError, Locate, Place, folder_of
+from lintlake.runners.analysers.source_tree import CrashError, Locate, Place, folder_of
 from lintlake.runners.records import (
     digest,
     is_readable,
@@ -24,7 +24,7 @@ from lintlake.study.layout import RECORD_SUFFIX
 Rewrite = Callable[[str, Locate], str]
 
 
-class Shelf:
+class ReportStore:
     def __init__(self, workspace: Workspace, subject: str, tool: str) -> None:
         self._workspace, self._tool = workspace, tool
         self._folder = workspace.folder(subject) / "reports"
