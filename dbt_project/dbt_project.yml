@@ -10,13 +10,24 @@ flags:
 models:
   lintlake:
     +materialized: table
+    # The layers, in order. A model refers only to its own layer and to earlier ones.
     staging:
       +materialized: replaced_table
       +schema: staging
-    intermediate:
+      raw:
+        +materialized: ephemeral
+    facts:
+      +materialized: replaced_table
+      intermediate:
+        +schema: intermediate
+    comparisons:
       +materialized: replaced_table
       +schema: intermediate
-    marts:
+    repairs:
+      +materialized: replaced_table
+      intermediate:
+        +schema: intermediate
+    results:
       +materialized: replaced_table
     audit:
       +materialized: ephemeral

@@ -8,11 +8,11 @@ import yaml
 DOCS = Path(__file__).resolve().parent
 MODELS = DOCS.parent / "dbt_project" / "models"
 SECTIONS = {
-    "marts/facts": "Facts",
-    "marts/smells": "Smells",
-    "marts/statistics": "Descriptions and correlations",
-    "marts/changes": "Changes across a repair",
-    "marts/repairs": "Repairs",
+    "facts": "Facts",
+    "repairs": "What each repair did",
+    "results/smells": "Results on smells",
+    "results/statistics": "Descriptions and correlations",
+    "results/repairs": "Results on repairs",
     "audit": "The audit",
 }
 INTRODUCTION = """# The tables

@@ -15,17 +15,9 @@
     )
 {%- endmacro %}
 
-{# Each repair's target rules, in lower case. Reports lose the prefix of SonarQube's keys, so these do too. #}
-{% macro target_rules() -%}
-    (
-        select subject, regexp_replace(lower(rule), '^(java|squid|python):', '') as rule
-        from {{ source('raw', 'target_rules') }}
-    )
-{%- endmacro %}
-
-{# The same as one list a repair. A repair that names no target has no row. #}
+{# Each repair's target rules as one list. A repair that names no target has no row. #}
 {% macro target_lists() -%}
-    (select subject, list(rule) as names from {{ target_rules() }} group by subject)
+    (select subject, list(rule) as names from {{ ref('stg_raw__target_rules') }} group by subject)
 {%- endmacro %}
 
 {# The two ways that a target can name this row's rule: bare, and after its tool. #}

@@ -1,4 +1,29 @@
 models:
+  - name: study_funnel
+    description: One row per subject and step from what was read to what is compared.
+    config: {materialized: replaced_table}
+    data_tests:
+      - sound_rows:
+          arguments: {grain: [subject, step_number], holds: ["n_solutions_removed >= 0", "n_findings_removed >= 0"]}
+    columns:
+      - {name: subject, description: Whose code it is.}
+      - {name: step_number, description: The step's place.}
+      - {name: step, description: What a solution or finding must satisfy. A filter that is off removes nothing.}
+      - {name: n_solutions, description: Solutions left after it.}
+      - {name: n_findings, description: "Their findings, before two tools' counts of one rule are merged."}
+      - {name: n_solutions_removed, description: Solutions that it removed.}
+      - {name: n_findings_removed, description: Findings that it removed.}
+
+  - name: study_notes
+    description: One row per thing that was left out, assumed or noticed while the study was read.
+    config: {materialized: replaced_table}
+    data_tests:
+      - sound_rows: {arguments: {grain: [kind, subject, message], holds: ["message is not null"]}}
+    columns:
+      - {name: kind, description: "`left out`, `assumed` or `note`."}
+      - {name: subject, description: Whom it concerns; null for the whole study.}
+      - {name: message, description: What and why.}
+
   - name: study_warnings
     description: One row per thing that the audit found, gravest kind first. A sound study has none.
     config: {materialized: replaced_table}

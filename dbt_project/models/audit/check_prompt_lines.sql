@@ -7,7 +7,7 @@ files as (
             when len(prompt_line_numbers) = 0 then []
             else list_select(regexp_split_to_array(code, '\r\n?|\n'), prompt_line_numbers)
         end as copied
-    from {{ source('raw', 'solution_files') }}
+    from {{ ref('stg_raw__solution_files') }}
 ),
 
 prompt_lines as (

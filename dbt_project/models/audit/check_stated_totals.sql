@@ -31,7 +31,7 @@ compared as (
         matrix_rows.counts[summed_columns.position] as stated,
         list_sum(list_select(matrix_rows.counts, summed_columns.positions)) as summed
     from summed_columns
-    inner join {{ source('raw', 'matrix_rows') }} as matrix_rows on summed_columns.report_id = matrix_rows.report_id
+    inner join {{ ref('stg_raw__matrix_rows') }} as matrix_rows on summed_columns.report_id = matrix_rows.report_id
 )
 
 select

@@ -22,7 +22,7 @@ missing_tools as (
 disabled as (select * from {{ ref('int_disabled_rules') }}),
 
 enabled_elsewhere as (
-    select subject, tool, rule from {{ source('raw', 'enabled_rules') }} where is_enabled
+    select subject, tool, rule from {{ ref('stg_raw__enabled_rules') }} where is_enabled
     union
     select subject, tool, rule from {{ ref('fct_rule_counts') }}
 ),

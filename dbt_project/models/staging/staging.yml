@@ -14,3 +14,6 @@ models:
     description: "One row per column of a count matrix: its tool and rule, or that it is a total or unnamed."
   - name: stg_matrix_cells
     description: One row per cell of a count matrix. A blank cell is null.
+  - name: int_file_measures
+    description: One row per source file, with its size and complexity. Cached by content.
+    config: {schema: intermediate}

@@ -4,10 +4,11 @@ with matrix_rows as (
         solutions.solution_id,
         matrix_rows.counts
     from {{ source('raw', 'matrix_rows') }} as matrix_rows
-    inner join {{ ref('dim_reports') }} as reports on matrix_rows.report_id = reports.report_id
+    inner join {{ source('raw', 'reports') }} as reports on matrix_rows.report_id = reports.report_id
+    inner join {{ source('raw', 'files') }} as files on reports.file_id = files.file_id and files.role = 'report'
     inner join {{ source('raw', 'solutions') }} as solutions
         on
-            reports.subject = solutions.subject
+            files.subject = solutions.subject
             and matrix_rows.task_id = solutions.task_id
             and matrix_rows.sample = solutions.sample
 )

@@ -1,0 +1,19 @@
+models:
+  - name: int_comparisons
+    description: >
+      One row per comparison: a subject with the baseline (`baseline`), the same on what all subjects share
+      (`common`), or two models (`pair`). It names the tools and rules that all its members ran.
+  - name: int_basis_rules
+    description: One row per basis (a set of comparable tools and rules) and rule, with the name it counts under.
+  - name: int_smells
+    description: One row per basis, counted rule, and each scope and smell that the rule belongs to.
+  - name: int_usable_solutions
+    description: One row per basis, solution that all its tools analysed, and slice (all, correct or incorrect).
+  - name: int_task_values
+    description: One row per basis, subject, task, slice and smell with a count above zero, averaged over samples.
+  - name: int_comparison_tasks
+    description: One row per comparison, attempted task and slice, saying whether every member has it.
+  - name: int_scenario_tasks
+    description: One row per comparison, scenario and task. `group_id` stands for the first two.
+  - name: int_rate_estimates
+    description: One row per comparison, scenario and smell, with equations 1 to 3.

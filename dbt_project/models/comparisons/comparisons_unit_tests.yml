@@ -1,0 +1,53 @@
+unit_tests:
+  - name: two_tools_count_once_and_samples_are_averaged
+    model: int_task_values
+    given:
+      - input: ref('int_usable_solutions')
+        rows:
+          - {basis_id: 1, solution_id: 1, subject: m, task_id: t, slice: all, n_samples: 2}
+          - {basis_id: 1, solution_id: 2, subject: m, task_id: t, slice: all, n_samples: 2}
+      - input: ref('fct_rule_counts')
+        rows:
+          - {solution_id: 1, tool: pmd, rule: EmptyCatchBlock, n_violations: 2}
+          - {solution_id: 1, tool: checkstyle, rule: EmptyCatchBlock, n_violations: 3}
+          - {solution_id: 2, tool: pmd, rule: NotCompared, n_violations: 9}
+      - input: ref('int_basis_rules')
+        rows:
+          - {basis_id: 1, tool: pmd, rule: EmptyCatchBlock, counted_rule: EmptyCatchBlock}
+          - {basis_id: 1, tool: checkstyle, rule: EmptyCatchBlock, counted_rule: EmptyCatchBlock}
+      - input: ref('int_smells')
+        rows: [{basis_id: 1, counted_rule: EmptyCatchBlock, smell_id: 7}]
+      - {input: ref('int_comparisons'), rows: []}
+    expect:
+      rows: [{subject: m, task_id: t, smell_id: 7, value: 1.5}]
+
+  - name: the_increase_is_a_ratio_of_means_and_null_on_a_zero_baseline
+    model: int_rate_estimates
+    given:
+      - input: ref('int_comparisons')
+        rows: [{comparison_id: 1, basis_id: 1, kind: baseline, subject: m, against: b}]
+      - input: ref('int_scenario_tasks')
+        format: csv
+        rows: |
+          group_id,comparison_id,dimension,scenario,task_id,slice,is_paired,has_loc
+          1,1,all,all,t1,all,true,false
+          1,1,all,all,t2,all,true,false
+          1,1,all,all,t3,all,false,false
+      - input: ref('int_smells')
+        rows:
+          - {basis_id: 1, scope: reported, smell: all, smell_id: 1}
+          - {basis_id: 1, scope: classified, smell: all, smell_id: 2}
+      - input: ref('int_task_values')
+        format: csv
+        rows: |
+          basis_id,subject,task_id,slice,smell_id,value
+          1,m,t1,all,1,3
+          1,m,t2,all,1,3
+          1,m,t3,all,1,50
+          1,b,t1,all,1,1
+          1,b,t2,all,1,3
+          1,m,t1,all,2,1
+    expect:
+      rows:
+        - {scope: reported, n_tasks: 2, n_excluded: 1, vs: 3, baseline_vs: 2, increase_rate: 0.5}
+        - {scope: classified, n_tasks: 2, n_excluded: 1, vs: 0.5, baseline_vs: 0, increase_rate: null}
