@@ -5,6 +5,7 @@ require-dbt-version: ">=1.11.0"
 
 flags:
   send_anonymous_usage_stats: false
+  skip_nodes_if_on_run_start_fails: true
 
 # Tables only: a DuckDB view stores the file's name, and breaks when the file is renamed.
 models:
@@ -36,5 +37,5 @@ seeds:
   lintlake:
     +schema: staging
 
-on-run-start: "{{ guard_warehouse() }}{{ limit_memory() }}"
+on-run-start: "{{ guard_warehouse() }}"
 on-run-end: "{{ record_build(results) }}"

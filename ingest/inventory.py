@@ -2,9 +2,12 @@
 
 import hashlib
 import os
+import platform
+import re
 import stat
 from collections.abc import Iterable
 from functools import cache, cached_property
+from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
 
@@ -38,20 +41,25 @@ def files_fingerprint(root: Path, paths: Iterable[Path]) -> str:
 
 
 @cache
+def library_versions() -> dict[str, str]:
+    """Of Python, whose `ast` reads code for us, and of all that lintlake requires."""
+    required = (line for line in metadata.requires("lintlake") or () if "extra ==" not in line)
+    names = sorted(re.split(r"[^\w.-]", line)[0] for line in required)
+    return {"python": platform.python_version(), **{name: metadata.version(name) for name in names}}
+
+
+@cache
 def code_fingerprint(*packages: str) -> str:
-    """Identifies our own code, so that nothing cached outlives the code that made it."""
+    """Identifies our own code and its libraries, so that nothing cached outlives what made it."""
     top = Path(__file__).parents[1]
     suffixes = {".py", ".sql", ".yml", ".csv"}
-    return files_fingerprint(
-        top,
-        (
-            path
-            for package in packages
-            for path in (top / package).rglob("*")
-            if path.suffix in suffixes
-            and not {"target", "logs", ".user.yml"} & {*path.relative_to(top).parts}
-        ),
+    files = (
+        path
+        for package in packages
+        for path in (top / package).rglob("*")
+        if path.suffix in suffixes and not {"target", "logs", ".user.yml"} & {*path.relative_to(top).parts}
     )
+    return fingerprint(library_versions(), files_fingerprint(top, files))
 
 
 class Inventory:

@@ -9,12 +9,12 @@ from pathlib import Path
 import duckdb
 
 from lintlake.analysis.memory import rare_collections
-from lintlake.ingest.inventory import Inventory, take_inventory
+from lintlake.ingest.inventory import Inventory, library_versions, take_inventory
 from lintlake.ingest.meta import read_meta, write_meta
 from lintlake.study.errors import InputError
 from lintlake.warehouse.database import opened, table_names
-from lintlake.warehouse.dbt_project import lay_out_project, project_fingerprint
-from lintlake.warehouse.dbt_runner import build_marts
+from lintlake.warehouse.dbt_project import project_fingerprint
+from lintlake.warehouse.marts import build_marts, drop_retired_tables
 from lintlake.warehouse.migrations import migrate
 from lintlake.warehouse.swap import build_lock, working_copy
 
@@ -31,7 +31,7 @@ def ingest_study(study: Path, warehouse: Path, *, skip_bad: bool = False) -> boo
 
 
 def build_study(study: Path, warehouse: Path, *, skip_bad: bool = False, force: bool = False) -> bool:
-    """Ingest and run dbt, on a copy. Returns whether there was anything to do."""
+    """Ingest and build the marts, on a copy. Returns whether there was anything to do."""
     inventory = take_inventory(study)
     models = study / inventory.study.settings.models
     project = project_fingerprint(models)
@@ -40,11 +40,13 @@ def build_study(study: Path, warehouse: Path, *, skip_bad: bool = False, force: 
             return False
         with working_copy(warehouse) as copy:
             _ingest(inventory, copy, skip_bad)
-            del inventory  # dbt can use the memory
-            build_marts(lay_out_project(warehouse, models), copy)
+            del inventory  # the models can use the memory
+            build_marts(warehouse, copy, models)
             with opened(copy, read_only=False) as connection:
-                tables = set(json.loads(read_meta(connection)["tables"])) & table_names(connection)
-                write_meta(connection, build=project, tables=json.dumps(sorted(tables)))
+                drop_retired_tables(connection)
+                write_meta(
+                    connection, marts="current", build=project, libraries=json.dumps(library_versions())
+                )
     return True
 
 

@@ -22,12 +22,14 @@ def _command(arguments: Sequence[str]) -> list[str]:
     return [sys.executable, "-P", "-c", _DBT, *arguments]
 
 
-def _environment(project: Path, warehouse: Path) -> dict[str, str]:
+def _variables(project: Path, warehouse: Path) -> dict[str, str]:
+    return {"LINTLAKE_DB": str(warehouse), "DBT_PROJECT_DIR": str(project), "DBT_PROFILES_DIR": str(project)}
+
+
+def _environment(variables: dict[str, str]) -> dict[str, str]:
     """The user's own DBT_ settings are meant for their other projects."""
     return {name: value for name, value in os.environ.items() if not name.startswith("DBT_")} | {
-        "LINTLAKE_DB": str(warehouse),
-        "DBT_PROJECT_DIR": str(project),
-        "DBT_PROFILES_DIR": str(project),
+        **variables,
         "DBT_SEND_ANONYMOUS_USAGE_STATS": "false",
         "PYTHONUTF8": "1",
         "OPENBLAS_NUM_THREADS": "1",  # its idle threads spin, and take the cores from DuckDB's
@@ -36,31 +38,38 @@ def _environment(project: Path, warehouse: Path) -> dict[str, str]:
 
 def run_dbt(project: Path, warehouse: Path, arguments: Sequence[str]) -> int:
     """Run any dbt command with its usual output, and return its exit code."""
-    return subprocess.run(_command(arguments), env=_environment(project, warehouse), check=False).returncode
+    environment = _environment(_variables(project, warehouse))
+    return subprocess.run(_command(arguments), env=environment, check=False).returncode
 
 
-def build_marts(project: Path, warehouse: Path) -> None:
-    environment = _environment(project, warehouse)
-    problem = _quiet_build(environment)
+def run_dbt_quietly(title: str, project: Path, warehouse: Path, arguments: Sequence[str]) -> None:
+    command = _command([*arguments, "--log-format", "json", "--no-use-colors", "--log-level-file", "none"])
+    run_quietly(title, command, _variables(project, warehouse), project.with_name("dbt.log"))
+
+
+def run_quietly(title: str, command: list[str], variables: dict[str, str], log: Path) -> None:
+    """Shows the progress of a program that writes dbt's JSON log, and raises what went wrong."""
+    environment = _environment(variables)
+    problem = _problem(title, command, environment, log)
     if problem and _OUT_OF_MEMORY in problem and not environment.get("LINTLAKE_MEMORY"):
-        problem = _quiet_build(environment | {"LINTLAKE_MEMORY": "all"})  # our own limit was only a guess
+        # Our own limit was only a guess.
+        problem = _problem(title, command, environment | {"LINTLAKE_MEMORY": "all"}, log)
     if problem:
         mend = "Raise LINTLAKE_MEMORY, or free memory," if _OUT_OF_MEMORY in problem else "Mend that"
         raise LintlakeError(
             f"dbt could not build the marts, so the warehouse is as it was.\n{_without_tracebacks(problem)}\n"
-            f"{mend} and build again. The log is {project / 'logs' / 'dbt.log'}"
+            f"{mend} and build again. The log is {log}"
         )
 
 
-def _quiet_build(environment: dict[str, str]) -> str | None:
-    """Returns what went wrong. Unit tests check our logic, not the study, so they stay out."""
-    arguments = ["build", "--exclude-resource-type", "unit_test", "--log-format", "json", "--no-use-colors"]
+def _problem(title: str, command: list[str], environment: dict[str, str], log: Path) -> str | None:
     problems: list[str] = []
     other_lines: list[str] = []
     with (
-        progress_bar("Building marts", 1) as advance,
+        progress_bar(title, 1) as advance,
+        log.open("w", encoding="utf-8") as logged,
         subprocess.Popen(
-            _command([*arguments, "--no-write-json", "--log-level-file", "info"]),
+            command,
             env=environment,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
@@ -71,6 +80,7 @@ def _quiet_build(environment: dict[str, str]) -> str | None:
     ):
         try:
             for line in process.stdout or ():
+                logged.write(line)
                 event = _event(line)
                 if event is None:
                     other_lines.append(line.rstrip())

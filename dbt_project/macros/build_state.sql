@@ -1,27 +1,34 @@
-{# Refuse a warehouse that is not ours to write, and mark the marts stale until the run ends. #}
+{# Refuse a warehouse that is not ours to write, and mark the marts stale until the run ends.
+   It is plain SQL, so that `lintlake build` can run it as `dbt compile` left it. #}
 {% macro guard_warehouse() %}
-    {% if execute and flags.WHICH in ('build', 'run', 'seed') %}
-        {% set tables = run_query("select lower(schema_name || '.' || table_name) from duckdb_tables() union all select lower(schema_name || '.' || view_name) from duckdb_views() where not internal").columns[0].values() %}
-        {% if 'raw.meta' not in tables %}
-            {{ exceptions.raise_compiler_error(target.path ~ " is not a lintlake warehouse. Run `lintlake ingest STUDY`, and set LINTLAKE_DB to the file's full path.") }}
-        {% endif %}
-        {% set meta = dict(run_query("select key, value from raw.meta").rows | map('list')) %}
-        {% set format_version = 2 %}
-        {% if meta['format_version'] | int > format_version %}
-            {{ exceptions.raise_compiler_error(target.path ~ " was written by a newer lintlake. Upgrade lintlake.") }}
-        {% elif meta['format_version'] | int < format_version %}
-            {{ exceptions.raise_compiler_error(target.path ~ " has an earlier format. Run `lintlake ingest STUDY`, or use lintlake's profiles.yml.") }}
-        {% endif %}
-        {% set owned = fromjson(meta.get('tables', '[]')) %}
-        {% set ours = built_tables() %}
-        {% for name in ours if name in tables and name not in owned %}
-            {{ exceptions.raise_compiler_error(target.path ~ " has a table of your own, " ~ name ~ ", that a model of that name would replace. Rename one of them.") }}
-        {% endfor %}
-        {% set claimed = (owned + ours) | unique | sort | list %}
-        {% do run_query(
-            "insert or replace into raw.meta values ('marts', 'stale'), ('marts_before', '" ~ meta['marts'] ~ "'), ('build', ''), ('tables', '"
-            ~ tojson(claimed) | replace("'", "''") ~ "')"
-        ) %}
+    {% if execute and flags.WHICH in ('build', 'run', 'seed', 'compile') %}
+        select error(
+            'This is not a lintlake warehouse. Run `lintlake ingest STUDY`, and set LINTLAKE_DB to the file''s full path.'
+        )
+        where not exists (select 1 from duckdb_tables() where schema_name = 'raw' and table_name = 'meta');
+
+        select error(
+            'The warehouse has another format. Upgrade lintlake if a newer one wrote it, or run `lintlake ingest STUDY`.'
+        )
+        from raw.meta
+        where key = 'format_version' and value != '2';
+
+        set variable model_tables = '{{ tojson(model_tables()) | replace("'", "''") }}'::json::varchar[];
+        set variable owned_tables = (select coalesce(max(value), '[]')::json::varchar[] from raw.meta where key = 'tables');
+
+        select error(
+            'The warehouse has a table of your own, ' || name || ', that a model of that name would replace. Rename one of them.'
+        )
+        from (select lower(table_schema || '.' || table_name) as name from information_schema.tables)
+        where name in getvariable('model_tables') and name not in getvariable('owned_tables');
+
+        insert or replace into raw.meta values
+            ('marts', 'stale'),
+            ('marts_before', (select value from raw.meta where key = 'marts')),
+            ('build', ''),
+            ('libraries', '{}'),
+            ('model_tables', to_json(getvariable('model_tables'))),
+            ('tables', to_json(list_sort(list_distinct(getvariable('model_tables') || getvariable('owned_tables')))))
     {% endif %}
 {% endmacro %}
 
@@ -42,7 +49,7 @@
     {% endif %}
 {% endmacro %}
 
-{% macro built_tables() %}
+{% macro model_tables() %}
     {% set names = [] %}
     {% for node in graph.nodes.values() if node.resource_type in ('model', 'seed') and node.config.materialized != 'ephemeral' %}
         {% do names.append((node.schema ~ '.' ~ node.alias) | lower) %}

@@ -1,11 +1,15 @@
 seeds:
   - name: sorald_rules
     description: One row per SonarQube rule that Sorald repairs, in the order in which the repair paper applies them.
+    config:
+      column_types: {position: integer, rule: varchar, issue_type: varchar}
   - name: rule_traits
     description: >
       One row per rule, or glob of rules: its type and severity where a report gives none, and whether it is about
       layout alone. SonarQube's rows are the defaults of its Java analyser 7.16.
     config:
-      column_types: {rule_pattern: varchar, severity: varchar, is_layout: boolean}
+      column_types: {tool: varchar, rule_pattern: varchar, issue_type: varchar, severity: varchar, is_layout: boolean}
   - name: compile_error_kinds
     description: One row per kind of javac error, with a regular expression for its message. The first match counts.
+    config:
+      column_types: {position: integer, error_kind: varchar, pattern: varchar}

@@ -5,7 +5,14 @@ seeds:
       (arXiv:2510.03029). `label` is the rule's name in their count matrices, and `tool_order` says which
       tool a matrix column goes to.
     config:
-      column_types: {rule: varchar, tool_order: integer}
+      column_types:
+        smell_level: varchar
+        smell_type: varchar
+        canonical_rule: varchar
+        label: varchar
+        tool: varchar
+        rule: varchar
+        tool_order: integer
 
 models:
   - name: stg_taxonomy

@@ -1,0 +1,77 @@
+"""Has dbt compile our project once for a machine. Its SQL is the same for every study."""
+
+import json
+import tempfile
+from contextlib import suppress
+from graphlib import TopologicalSorter
+from pathlib import Path
+from typing import Any
+
+from platformdirs import user_cache_path
+
+from lintlake.ingest.inventory import code_fingerprint
+from lintlake.warehouse.dbt_project import lay_out_project
+from lintlake.warehouse.dbt_runner import run_dbt_quietly
+from lintlake.warehouse.executing import Step
+
+# dbt names the database in every relation. Without this name, the SQL runs on any warehouse.
+_DATABASE = "lintlake_compiled"
+
+
+def compiled_steps() -> str:
+    """A JSON list of `Step`s, in an order in which they can run."""
+    cached = user_cache_path("lintlake") / "compiled" / f"{code_fingerprint('dbt_project', 'warehouse')}.json"
+    with suppress(OSError):
+        return cached.read_text(encoding="utf-8")
+    steps = json.dumps(_steps(_compile()))
+    with suppress(OSError):  # without a cache, each build compiles
+        cached.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=cached.parent) as folder:
+            (Path(folder) / cached.name).write_text(steps, encoding="utf-8")
+            (Path(folder) / cached.name).replace(cached)
+    return steps
+
+
+def _compile() -> dict[str, Any]:
+    """The nodes of dbt's manifest."""
+    with tempfile.TemporaryDirectory() as folder:
+        project = lay_out_project(Path(folder))
+        arguments = ["compile", "--exclude", "resource_type:unit_test", "--no-populate-cache"]
+        run_dbt_quietly("Compiling the models, once", project, project / f"{_DATABASE}.duckdb", arguments)
+        nodes: dict[str, Any] = json.loads((project / "target" / "manifest.json").read_bytes())["nodes"]
+    return nodes
+
+
+def _steps(nodes: dict[str, Any]) -> list[Step]:
+    needs = {
+        key: sorted(nodes.keys() & node["depends_on"].get("nodes", [])) for key, node in sorted(nodes.items())
+    }
+    ordered = [nodes[key] for key in TopologicalSorter(needs).static_order()]
+    hooks = [node for node in ordered if "on-run-start" in node["tags"]]
+    tables = [
+        node for node in ordered if node["resource_type"] in ("seed", "model") and node["relation_name"]
+    ]
+    tests = [node for node in ordered if node["resource_type"] == "test"]
+    schemas = sorted({node["schema"] for node in tables})
+    return [
+        *(Step(node["name"], "sql", _code(node)) for node in hooks),
+        *(Step(schema, "sql", f"create schema if not exists {schema}") for schema in schemas),
+        *map(_table_step, tables),
+        *(Step(node["name"], "test", _code(node)) for node in tests),
+    ]
+
+
+def _table_step(node: dict[str, Any]) -> Step:
+    name, table = node["name"], f'"{node["schema"]}"."{node["alias"]}"'
+    if node["resource_type"] == "seed":
+        types = node["config"]["column_types"]
+        rows = f"from read_csv($file, columns = {types}, header = true, auto_detect = false)"
+        return Step(name, "seed", f"create or replace table {table} as {rows}", node["original_file_path"])
+    if node["language"] == "python":
+        return Step(name, "python", _code(node), table)
+    return Step(name, "sql", f"create or replace table {table} as (\n{_code(node)}\n)")
+
+
+def _code(node: dict[str, Any]) -> str:
+    """A Python model has the name within strings, where its quotes are escaped."""
+    return str(node["compiled_code"]).replace(f'"{_DATABASE}".', "").replace(f'\\"{_DATABASE}\\".', "")

@@ -1,0 +1,40 @@
+"""Builds every table of the dbt project: ours from what dbt compiled, and a study's own through dbt."""
+
+import json
+import sys
+from pathlib import Path
+
+from duckdb import DuckDBPyConnection
+
+from lintlake.ingest.meta import read_meta, write_meta
+from lintlake.warehouse.compiling import compiled_steps
+from lintlake.warehouse.database import quoted
+from lintlake.warehouse.dbt_project import OWN_MODELS, lay_out_project, own_files
+from lintlake.warehouse.dbt_runner import run_dbt_quietly, run_quietly
+from lintlake.warehouse.swap import work_folder
+
+
+def build_marts(warehouse: Path, copy: Path, models: Path) -> None:
+    steps, log = copy.with_name("compiled.json"), work_folder(warehouse) / "build.log"
+    steps.write_text(compiled_steps(), encoding="utf-8")
+    command = [sys.executable, "-P", "-m", "lintlake.warehouse.executing", str(steps), str(copy)]
+    run_quietly("Building marts", command, {}, log)
+    if own_files(models):
+        project = lay_out_project(work_folder(warehouse), models)
+        # Unit tests check logic, not the study, so they stay out.
+        arguments = ["build", "--select", f"path:{OWN_MODELS}", "--exclude-resource-type", "unit_test"]
+        run_dbt_quietly("Building the study's models", project, copy, [*arguments, "--no-write-json"])
+
+
+def drop_retired_tables(connection: DuckDBPyConnection) -> None:
+    """Those that a model once built, and none builds now. Call it after a run with the study's own models."""
+    meta = read_meta(connection)
+    current = json.loads(meta["model_tables"])
+    retired = connection.execute(
+        """select if(table_type = 'VIEW', 'view', 'table'), table_schema, table_name
+           from information_schema.tables where lower(table_schema || '.' || table_name) in ?::varchar[]""",
+        [sorted(set(json.loads(meta["tables"])) - set(current))],
+    ).fetchall()
+    for kind, schema, name in retired:
+        connection.execute(f"drop {kind} {quoted(schema)}.{quoted(name)}")
+    write_meta(connection, tables=json.dumps(sorted(current)))
