@@ -2,11 +2,8 @@
 
 from typing import NamedTuple
 
-from lintlake.analysis.java_metrics import java_structure
-from lintlake.analysis.lexing import lines_of_code, split_lines
-from lintlake.analysis.python_metrics import python_structure
-from lintlake.analysis.syntax import PARSED_LANGUAGES, parse
-from lintlake.analysis.validity import is_python_module, java_unit
+from lintlake.analysis.languages.registry import descriptor
+from lintlake.analysis.lexing import split_lines
 
 
 class CodeMetrics(NamedTuple):
@@ -27,17 +24,15 @@ class CodeMetrics(NamedTuple):
     public_fields: int | None = None
 
 
-def measure(code: str, language: str) -> CodeMetrics:
-    lines, loc = len(split_lines(code)), lines_of_code(code, language)
-    if not loc or language not in PARSED_LANGUAGES:
+def measure(code: str, language_name: str) -> CodeMetrics:
+    language = descriptor(language_name)
+    lines, loc = len(split_lines(code)), len(language.code_lines(code))
+    if not loc or not language.grammar:
         return CodeMetrics(loc > 0, None, lines, loc)
-    if language == "java":
-        root = java_unit(code)
-    else:
-        root = parse(code, language).root_node if is_python_module(code) else None
-    if root is None or root.has_error:
+    root = language.valid_tree(code)
+    if root is None or root.has_error or not language.structure:
         return CodeMetrics(True, root is not None, lines, loc)
-    structure = java_structure(root) if language == "java" else python_structure(root)
+    structure = language.structure(root)
     functions = structure.functions
     return CodeMetrics(
         has_code=True,

@@ -1,15 +1,84 @@
-"""Lines, comments and literals, found without a parser so that broken code has them too."""
+"""Lines, tokens, comments and literals, found without a parser so that broken code has them too."""
 
 import re
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
 
-# A quote that is never closed ends with its line.
-_QUOTED = r""""(?:[^"\\\n]|\\.)*+"?|'(?:[^'\\\n]|\\.)*+'?"""
-_TRIPLE_DOUBLE = r'"""(?:[^"\\]|\\.|"(?!""))*+(?:"""|\\?\Z)'
-_TRIPLE_SINGLE = _TRIPLE_DOUBLE.replace('"', "'")
-_COMMENT_OR_LITERAL = {
-    "java": re.compile(rf"(//[^\n]*|/\*.*?(?:\*/|\Z))|{_TRIPLE_DOUBLE}|{_QUOTED}", re.DOTALL),
-    "python": re.compile(rf"(#[^\n]*)|{_TRIPLE_DOUBLE}|{_TRIPLE_SINGLE}|{_QUOTED}", re.DOTALL),
-}
+SLASH_COMMENT = r"//[^\n]*|/\*(?s:.*?)(?:\*/|\Z)"
+HASH_COMMENT = r"#[^\n]*"
+# Angle brackets stay single, since `>>` closes two type arguments with or without a space.
+_BARE = r"\d[\w]*(?:\.\d\w*)?|[\w$]+|->|::|\+\+|--|&&|\|\||\*\*|//|[-+*/%&|^<>=!:]=|[^\s\\]"
+_LINE = re.compile(r"\S(?:[^\n]*\S)?")
+
+
+def quoted(quote: str, *, must_close: bool = False) -> str:
+    """Literals in one or three of these quotes. Left open, they end with the line or the file."""
+    triple = rf"{quote * 3}(?:[^{quote}\\]|\\(?s:.)|{quote}(?!{quote * 2}))*+"
+    ending = quote * 3 if must_close else rf"(?:{quote * 3}|\\?\Z)"
+    return f"{triple}{ending}|{quoted_on_a_line(quote, must_close=must_close)}"
+
+
+def quoted_on_a_line(quote: str, *, must_close: bool = False) -> str:
+    ending = quote if must_close else f"{quote}?"
+    return rf"{quote}(?:[^{quote}\\\n]|\\(?s:.))*+{ending}"
+
+
+# In a language that we know little of, a lone quote may be sound code, as in C++'s 1'000.
+CLOSED_LITERAL = quoted('"', must_close=True) + "|" + quoted_on_a_line("'", must_close=True)
+
+
+class Tokens(NamedTuple):
+    """A comment or literal over several lines is one token a line, since a finding can name any of them."""
+
+    texts: list[str]
+    offsets: list[int]
+    comments: dict[int, int]  # from a comment's first token to the one after its last
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    """How a language writes comments and literals, as patterns without groups."""
+
+    comment: str = SLASH_COMMENT
+    literal: str = CLOSED_LITERAL
+    literal_prefix: str = ""  # part of the literal's token, and left standing when that is blanked
+
+    def without_comments(self, code: str) -> str:
+        """The code with its comments blanked and its lines in place."""
+        return self._comment_or_literal.sub(_blank_if_comment, with_line_feeds(code))
+
+    def without_comments_or_literals(self, code: str) -> str:
+        return self._comment_or_literal.sub(_blank, with_line_feeds(code))
+
+    def tokenise(self, code: str) -> Tokens:
+        texts: list[str] = []
+        offsets: list[int] = []
+        comments = {}
+        for found in self._token.finditer(code):
+            text = found[0]
+            if found.lastindex is None:
+                texts.append(text)
+                offsets.append(found.start())
+                continue
+            first = len(texts)
+            for line in _LINE.finditer(text):
+                texts.append(line[0])
+                offsets.append(found.start() + line.start())
+            if found.lastindex == 1:
+                comments[first] = len(texts)
+        return Tokens(texts, offsets, comments)
+
+    @cached_property
+    def _comment_or_literal(self) -> re.Pattern[str]:
+        return re.compile(f"({self.comment})|{self.literal}")
+
+    @cached_property
+    def _token(self) -> re.Pattern[str]:
+        return re.compile(f"({self.comment})|({self.literal_prefix}(?:{self.literal}))|{_BARE}")
+
+
+C_LIKE = Lexicon(SLASH_COMMENT, quoted('"') + "|" + quoted_on_a_line("'"))
 
 
 def with_line_feeds(text: str) -> str:
@@ -21,30 +90,15 @@ def split_lines(text: str) -> list[str]:
     return with_line_feeds(text).removesuffix("\n").split("\n") if text else []
 
 
-def without_comments(code: str, language: str | None) -> str:
-    """Java or Python code with its comments blanked and its lines in place. Other code is unchanged."""
-    code = with_line_feeds(code)
-    pattern = _COMMENT_OR_LITERAL.get(language or "")
-    return pattern.sub(lambda found: _blank(found) if found[1] else found[0], code) if pattern else code
-
-
-def without_comments_or_literals(code: str, language: str) -> str:
-    return _COMMENT_OR_LITERAL[language].sub(_blank, with_line_feeds(code))
-
-
-def has_code(code: str, language: str | None) -> bool:
-    return code[:1].isalpha() or bool(without_comments(code, language).strip())
-
-
-def lines_of_code(code: str, language: str | None) -> int:
-    return sum(1 for line in without_comments(code, language).split("\n") if line.strip())
-
-
-def open_braces(java: str) -> int:
-    """How many braces Java code leaves open; negative where it closes more than it opens."""
-    bare = without_comments_or_literals(java, "java")
+def open_braces(code: str) -> int:
+    """How many braces code leaves open; negative where it closes more than it opens."""
+    bare = C_LIKE.without_comments_or_literals(code)
     return bare.count("{") - bare.count("}")
 
 
 def _blank(found: re.Match[str]) -> str:
     return " " + "\n" * found[0].count("\n")
+
+
+def _blank_if_comment(found: re.Match[str]) -> str:
+    return _blank(found) if found[1] else found[0]

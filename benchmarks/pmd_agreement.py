@@ -20,9 +20,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from lintlake.analysis.code_metrics import measure
-from lintlake.analysis.java_metrics import java_structure
-from lintlake.analysis.lexing import has_code
-from lintlake.analysis.syntax import parse, source_bytes
+from lintlake.analysis.complexity.java import java_structure
+from lintlake.analysis.languages.java import JAVA
+from lintlake.analysis.syntax import source_bytes
 from lintlake.study.answers.records import AnswerContext
 from lintlake.study.answers.registry import read_answers
 
@@ -95,7 +95,7 @@ def comparisons(program: str, pmd: PmdValues) -> Iterator[tuple[str, object, obj
     if not (metrics.parses and pmd.parses):
         return
     yield "loc, per file", metrics.loc, len(pmd.lines)
-    functions, data = java_structure(parse(program, "java").root_node).functions, source_bytes(program)
+    functions, data = java_structure(JAVA.parse(program)).functions, source_bytes(program)
     for name in COMPLEXITIES:
         yield f"{name}, per file", getattr(metrics, name), pmd.methods[name].total()
         ours: Counter[int] = Counter()
@@ -114,7 +114,7 @@ def main() -> None:
         (answer.task_id, file.code)
         for answer in read_answers(arguments.samples, AnswerContext(language="java"))
         for file in answer.files
-        if file.name.endswith(".java") and has_code(file.code, "java")
+        if file.name.endswith(".java") and JAVA.has_code(file.code)
     ]
     values, version = run_pmd(shlex.split(arguments.pmd), [code for _, code in files])
     compared, agreed = Counter[str](), Counter[str]()

@@ -7,8 +7,8 @@ from typing import Any
 
 from duckdb import DuckDBPyConnection
 
-from lintlake.analysis.prompt_lines import leading_lines, prompt_line_numbers
-from lintlake.analysis.syntax import language_of
+from lintlake.analysis.extraction.prompt_lines import leading_lines, prompt_line_numbers
+from lintlake.analysis.languages.registry import language_of
 from lintlake.ingest import store
 from lintlake.ingest.reports.sonar_rules import with_todays_keys
 from lintlake.study.answers.scenarios import is_text_column

@@ -7,6 +7,17 @@ from types import ModuleType
 
 # The old path and today's, below `lintlake`. A package's entry holds for modules without one of their own.
 MOVED = {
+    "analysis.block_choice": "analysis.extraction.block_choice",
+    "analysis.continuations": "analysis.extraction.continuations",
+    "analysis.fences": "analysis.extraction.fences",
+    "analysis.java_metrics": "analysis.complexity.java",
+    "analysis.java_recursion": "analysis.complexity.java_recursion",
+    "analysis.language_guess": "analysis.extraction.language_guess",
+    "analysis.prompt_lines": "analysis.extraction.prompt_lines",
+    "analysis.python_metrics": "analysis.complexity.python",
+    "analysis.responses": "analysis.extraction.responses",
+    "analysis.structure": "analysis.complexity.structure",
+    "analysis.validity": "analysis.languages.registry",
     "ingest.answers": "study.answers",
     "ingest.errors": "study.errors",
     "ingest.limits": "study.limits",

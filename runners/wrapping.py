@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
+from lintlake.analysis.languages.java import JAVA
 from lintlake.analysis.lexing import open_braces
-from lintlake.analysis.syntax import code_children, parse, text_of
-from lintlake.analysis.validity import java_unit
+from lintlake.analysis.syntax import code_children, text_of
 
 WRAPPER = "LintlakeWrapper"
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
@@ -42,15 +42,15 @@ class Wrapped:
 
 def wrap(code: str) -> Wrapped | None:
     """None unless the code is members of a class, with a method among them, after any imports."""
-    if open_braces(code) or java_unit(code):
+    if open_braces(code) or JAVA.valid_tree(code):
         return None
     preamble = 0
-    for child in code_children(parse(code, "java").root_node):
+    for child in code_children(JAVA.parse(code)):
         if child.type not in ("package_declaration", "import_declaration"):
             break
         preamble = child.end_point.row + 1
     lines = tuple(_LINE.findall(code))
-    unit = java_unit(Wrapped(lines, preamble, WRAPPER).code) if lines[preamble:] else None
+    unit = JAVA.valid_tree(Wrapped(lines, preamble, WRAPPER).code) if lines[preamble:] else None
     types = [child for child in code_children(unit) if child.type == "class_declaration"]
     if len(types) != 1:
         return None

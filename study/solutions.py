@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from lintlake.analysis.continuations import is_code_prompt
-from lintlake.analysis.syntax import language_of
+from lintlake.analysis.extraction.continuations import is_code_prompt
+from lintlake.analysis.languages.registry import language_of
 from lintlake.study import limits
 from lintlake.study.answers.records import Answer, AnswerContext, CodeFile
 from lintlake.study.answers.registry import is_answer_file, read_answers, read_subject_answers

@@ -6,9 +6,8 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 
 from lintlake.analysis.alignment.outline import Extent, parsed_outline, plain_outline
-from lintlake.analysis.alignment.tokens import tokenise
+from lintlake.analysis.languages.registry import descriptor, language_of
 from lintlake.analysis.lexing import with_line_feeds
-from lintlake.analysis.syntax import language_of
 
 SCOPES = ("file", "type", "function")
 # These recur in unrelated files, so they are no evidence that code moved.
@@ -83,8 +82,8 @@ class Code:
         return next((at for at in range(token, end, step) if self.owners[at].kind != "comment"), None)
 
     def _read(self, name: str, code: str, parse: bool) -> File:
-        language, first = language_of(name), len(self.texts)
-        tokens = tokenise(code, language)
+        language, first = descriptor(language_of(name)), len(self.texts)
+        tokens = language.lexicon.tokenise(code)
         extents = parsed_outline(code, language, tokens) if parse else None
         if extents is None:
             extents = plain_outline(code, tokens)

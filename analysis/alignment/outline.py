@@ -2,13 +2,12 @@
 
 import re
 from bisect import bisect_left
+from functools import cache
 from typing import NamedTuple
 
-from tree_sitter import Node
-
-from lintlake.analysis.alignment.tokens import Tokens, is_name
-from lintlake.analysis.lexing import open_braces
-from lintlake.analysis.syntax import JAVA_TYPES, PARSED_LANGUAGES, captures, parse
+from lintlake.analysis.alignment.tokens import is_name
+from lintlake.analysis.languages.language import Language
+from lintlake.analysis.lexing import Tokens
 
 
 class Extent(NamedTuple):
@@ -20,78 +19,45 @@ class Extent(NamedTuple):
     name_token: int | None = None
 
 
-def _any_of(kind: str, node_types: str) -> str:
-    return "[" + " ".join(f"({node_type})" for node_type in node_types.split()) + f"] @{kind} "
-
-
-def _statements(names: str) -> str:
-    return " ".join(f"{name}_statement" for name in names.split())
-
-
-_QUERIES = {
-    "java": _any_of("type", " ".join(sorted(JAVA_TYPES)))
-    + _any_of(
-        "function",
-        "method_declaration constructor_declaration compact_constructor_declaration "
-        "annotation_type_element_declaration",
-    )
-    + _any_of("field", "field_declaration constant_declaration enum_constant")
-    + _any_of("import", "import_declaration package_declaration")
-    + _any_of(
-        "statement",
-        "local_variable_declaration explicit_constructor_invocation switch_expression "
-        + _statements("expression if while for enhanced_for do try try_with_resources return throw break")
-        + " "
-        + _statements("continue yield assert synchronized labeled"),
-    )
-    + _any_of(
-        "clause", "catch_clause finally_clause switch_block_statement_group switch_rule static_initializer"
-    )
-    + '"else" @else',
-    "python": _any_of("type", "class_definition")
-    + _any_of("function", "function_definition")
-    + _any_of("import", _statements("import import_from future_import"))
-    + _any_of(
-        "statement",
-        _statements("expression if while for try with match return raise break continue assert delete")
-        + " "
-        + _statements("global nonlocal print exec type_alias"),
-    )
-    + _any_of("clause", "elif_clause else_clause except_clause finally_clause case_clause pass_statement"),
-}
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 _TYPE_WORDS = frozenset(["class", "struct", "interface", "enum", "trait", "impl", "object", "namespace"])
 _CONTROL_WORDS = frozenset(["if", "else", "for", "foreach", "while", "do", "switch", "try", "catch", "when"])
 _IMPORT_WORDS = frozenset(["import", "using", "use", "package", "#", "from"])
 
 
-def parsed_outline(code: str, language: str | None, tokens: Tokens) -> list[Extent] | None:
+def parsed_outline(code: str, language: Language, tokens: Tokens) -> list[Extent] | None:
     """None where there is no grammar, or the code is too broken for one."""
-    if language is None or language not in PARSED_LANGUAGES or (language == "java" and open_braces(code)):
+    if not language.outline or not language.is_worth_parsing(code):
         return None
     # In ASCII, the tree's byte offsets are offsets in the text.
-    root = parse(code if code.isascii() else _NOT_ASCII.sub("x", code), language).root_node
+    root = language.parse(code if code.isascii() else _NOT_ASCII.sub("x", code))
     offsets, extents = tokens.offsets, []
-    for kind, nodes in captures(root, language, _QUERIES[language]).items():
+    for kind, nodes in language.captures(root, _query(language)).items():
         for node in nodes:
             start, end, name = node.start_byte, node.end_byte, None
             parent = node.parent if kind in ("else", "type", "function") else None
             if parent is not None and kind == "else":
                 end = parent.end_byte
-            elif parent is not None and parent.type == "decorated_definition":
+            elif parent is not None and parent.type in language.wrappers:
                 start = parent.start_byte
             if kind in ("type", "function", "field"):
                 named = (node.child_by_field_name("declarator") or node).child_by_field_name("name")
                 if named is not None and named.byte_range[0] < named.byte_range[1]:
                     name = min(bisect_left(offsets, named.start_byte), len(offsets) - 1)
-            is_docstring = language == "python" and _is_docstring(node)
-            label = "comment" if is_docstring else "clause" if kind == "else" else kind
+            label = "clause" if kind == "else" else kind
+            if language.is_documentation(node):
+                label = "comment"
             extents.append(Extent(bisect_left(offsets, start), bisect_left(offsets, end), label, name))
     return extents
 
 
-def _is_docstring(node: Node) -> bool:
-    return node.child_count == 1 and node.type == "expression_statement" and node.children[0].type == "string"
+@cache
+def _query(language: Language) -> str:
+    patterns = []
+    for kind, node_types in language.outline.items():
+        nodes = (node if node.startswith('"') else f"({node})" for node in node_types.split())
+        patterns.append(f"[{' '.join(nodes)}] @{kind}")
+    return " ".join(patterns)
 
 
 def plain_outline(code: str, tokens: Tokens) -> list[Extent]:
@@ -120,7 +86,10 @@ def plain_outline(code: str, tokens: Tokens) -> list[Extent]:
             blocks.append((_plain_extent(texts, start, token + 1), depth))
             start, depth = None, 0
             continue
-        depth = max(0, depth + (text in "([") - (text in ")]"))
+        if text in "([":
+            depth += 1
+        elif text in ")]":
+            depth = max(0, depth - 1)
         if following is None or (
             not depth
             and (

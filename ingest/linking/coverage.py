@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from duckdb import DuckDBPyConnection
 
-from lintlake.analysis.syntax import language_of
+from lintlake.analysis.languages.registry import language_of
 from lintlake.ingest.linking.gaps import missing_shard, partly_analysed
 from lintlake.ingest.linking.matching import Matcher
 from lintlake.ingest.linking.recorded import recorded_solutions

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from lintlake.analysis.syntax import declared_types, java_package
+from lintlake.analysis.java_names import declared_types, java_package
 from lintlake.ingest.linking.paths import Segments, ends_alike, folded, task_mentions
 from lintlake.ingest.linking.sourceless import name_sourceless_files
 from lintlake.ingest.linking.stored import Location, Match, StoredReport

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from lintlake.analysis.syntax import declared_types
+from lintlake.analysis.java_names import declared_types
 from lintlake.ingest.linking.matching import NO_SOLUTION, Matcher
 from lintlake.ingest.linking.paths import Segments, split_path
 from lintlake.ingest.linking.stored import Location, Match, StoredReport

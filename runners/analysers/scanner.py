@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from lintlake.analysis.validity import parses
+from lintlake.analysis.languages.registry import parses
 from lintlake.ingest.reports.records import Report
 from lintlake.runners.analysers import formats
 from lintlake.runners.analysers.analyser import Analyser

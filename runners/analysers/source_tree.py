@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from lintlake.analysis.syntax import language_of
+from lintlake.analysis.languages.registry import language_of
 from lintlake.runners.files import write_files
 from lintlake.runners.workspace import solution_folder
 from lintlake.runners.wrapping import Wrapped, wrap

@@ -5,9 +5,9 @@ from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
-from lintlake.analysis.continuations import continues, is_code_prompt
-from lintlake.analysis.language_guess import guess_language
-from lintlake.analysis.syntax import language_named
+from lintlake.analysis.extraction.continuations import continues, is_code_prompt
+from lintlake.analysis.extraction.language_guess import guess_language
+from lintlake.analysis.languages.registry import language_named
 from lintlake.study.answers import sceneval
 from lintlake.study.answers.record_file import RecordFile
 from lintlake.study.errors import InputError

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from lintlake.analysis.syntax import language_of, top_level_types
+from lintlake.analysis.java_names import top_level_types
+from lintlake.analysis.languages.registry import language_of
 from lintlake.ingest.reports.records import Finding
 from lintlake.runners.generation.asking import Asker
 from lintlake.runners.generation.failures import BrokenAnswerError, RejectedError

@@ -6,8 +6,8 @@ import jinja2
 from jinja2 import meta
 from jinja2.sandbox import SandboxedEnvironment
 
-from lintlake.analysis.continuations import is_code_prompt
-from lintlake.analysis.language_guess import guess_language
+from lintlake.analysis.extraction.continuations import is_code_prompt
+from lintlake.analysis.extraction.language_guess import guess_language
 from lintlake.runners.workspace import Workspace
 from lintlake.study.errors import InputError, suggestion
 from lintlake.study.execution_settings import Model

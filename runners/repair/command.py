@@ -8,7 +8,7 @@ from collections import defaultdict
 from functools import cached_property
 from pathlib import Path
 
-from lintlake.analysis.syntax import language_of
+from lintlake.analysis.languages.registry import language_of
 from lintlake.runners.files import scratch_folder, write_files
 from lintlake.runners.jobs import in_parallel
 from lintlake.runners.processes import run

@@ -5,7 +5,7 @@ from collections import defaultdict
 from functools import cached_property
 from pathlib import Path
 
-from lintlake.analysis.syntax import language_of
+from lintlake.analysis.languages.registry import language_of
 from lintlake.runners.records import digest
 from lintlake.runners.testing import java_sources, python_context
 from lintlake.runners.testing.confinement import Confinement

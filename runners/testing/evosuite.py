@@ -6,7 +6,7 @@ from pathlib import Path
 from filelock import FileLock
 from pydantic import BaseModel, ValidationError
 
-from lintlake.analysis.syntax import java_package
+from lintlake.analysis.java_names import java_package
 from lintlake.runners.files import replace_folder
 from lintlake.runners.records import digest
 from lintlake.runners.testing import java_sources

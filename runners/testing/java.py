@@ -9,8 +9,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from lintlake.analysis.languages.java import JAVA
 from lintlake.analysis.lexing import open_braces
-from lintlake.analysis.validity import parses
 from lintlake.runners.processes import run
 from lintlake.runners.testing import java_context, java_sources
 from lintlake.runners.testing.confinement import Confinement, new_folder
@@ -205,7 +205,7 @@ def _lacking_library(program: Program, own_packages: Collection[str]) -> Result 
 def _not_compiling(tests: JavaTests, built: Program) -> Result:
     problem = built.compiled.first_error
     faulty = tests.sources.get(built.compiled.errors[0].file)
-    if faulty and not tests.holds_solution and not parses(faulty, "java"):
+    if faulty and not tests.holds_solution and not JAVA.parses(faulty):
         return not_run(f"the tests are not valid Java ({problem})")
     return not_compiled(f"the tests do not compile with it: {problem}")
 

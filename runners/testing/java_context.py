@@ -8,17 +8,11 @@ from collections.abc import Iterator, Mapping
 
 from tree_sitter import Node
 
-from lintlake.analysis.continuations import is_code_prompt
-from lintlake.analysis.lexing import open_braces, with_line_feeds, without_comments
-from lintlake.analysis.syntax import (
-    code_children,
-    declared_types,
-    java_package,
-    source_bytes,
-    text_of,
-    top_level_types,
-)
-from lintlake.analysis.validity import parses
+from lintlake.analysis.extraction.continuations import is_code_prompt
+from lintlake.analysis.java_names import declared_types, java_package, top_level_types
+from lintlake.analysis.languages.java import JAVA
+from lintlake.analysis.lexing import open_braces, with_line_feeds
+from lintlake.analysis.syntax import code_children, source_bytes, text_of
 from lintlake.runners.testing.java_sources import (
     bare,
     classes,
@@ -36,7 +30,7 @@ def in_context(files: Mapping[str, str], prompt: str) -> dict[str, str]:
     is_whole = any(prompt.strip() in with_line_feeds(code) for code in files.values())
     if is_whole or not is_code_prompt(prompt, "java"):
         return dict(files)
-    stem = without_comments(prompt, "java")
+    stem = JAVA.without_comments(prompt)
     given = [node for _, node in classes([stem + "\n}" * open_braces(stem)])]
     # The class that the prompt leaves open is the one to write.
     asked = given[-1] if given and open_braces(stem) > 0 else None
@@ -55,7 +49,7 @@ def in_context(files: Mapping[str, str], prompt: str) -> dict[str, str]:
 
 def _in_a_class(code: str, stem: str, asked: Node | None) -> str:
     """For methods without their class, or a body without its method."""
-    if asked is None or parses(code, "java"):
+    if asked is None or JAVA.parses(code):
         return code
     head = _one_line(text_of(asked).partition("{")[0])
     if wrapped := wrap(code):
@@ -63,7 +57,7 @@ def _in_a_class(code: str, stem: str, asked: Node | None) -> str:
         return f"{''.join(preamble)}{head}{{ {''.join(body)}\n}}\n"
     joined = f"{_one_line(stem)} {code}"
     joined += "\n}" * open_braces(joined)
-    return joined if not top_level_types(code) and parses(joined, "java") else code
+    return joined if not top_level_types(code) and JAVA.parses(joined) else code
 
 
 def _with_members(code: str, given: Node, prompt_bytes: int) -> str:

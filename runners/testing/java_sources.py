@@ -9,18 +9,10 @@ from zipfile import ZipFile
 
 from tree_sitter import Node
 
-from lintlake.analysis.lexing import without_comments_or_literals
-from lintlake.analysis.syntax import (
-    JAVA_TYPES,
-    captures,
-    code_children,
-    java_package,
-    main_type_name,
-    parse,
-    source_bytes,
-    text_of,
-    top_level_types,
-)
+from lintlake.analysis.complexity.java import TYPES
+from lintlake.analysis.java_names import java_package, main_type_name, top_level_types
+from lintlake.analysis.languages.java import JAVA
+from lintlake.analysis.syntax import code_children, source_bytes, text_of
 from lintlake.study.solutions import Solution
 
 _IMPORT = re.compile(r"\bimport\s+((?:static\s+)?[\w$.]+\*?)\s*;")
@@ -49,14 +41,14 @@ class JavaTests:
 
 
 def bare(code: str) -> str:
-    return without_comments_or_literals(code, "java")
+    return JAVA.lexicon.without_comments_or_literals(code)
 
 
 def with_imports(code: str, imports: Iterable[str]) -> str:
     lines = "".join(f"import {name}; " for name in dict.fromkeys(imports))
     if not lines or not java_package(code):
         return lines + code
-    declared = (n for n in parse(code, "java").root_node.children if n.type == "package_declaration")
+    declared = (n for n in JAVA.parse(code).children if n.type == "package_declaration")
     at, data = next((node.end_byte for node in declared), 0), source_bytes(code)
     return (data[:at] + lines.encode() + data[at:]).decode()
 
@@ -69,8 +61,8 @@ def classes(sources: Iterable[str]) -> Iterator[tuple[str, Node]]:
     """Each top-level type, by its qualified name."""
     for code in sources:
         package = java_package(code)
-        for node in parse(code, "java").root_node.children:
-            if node.type in JAVA_TYPES:
+        for node in JAVA.parse(code).children:
+            if node.type in TYPES:
                 yield f"{package}.{text_of(node.child_by_field_name('name'))}".lstrip("."), node
 
 
@@ -114,7 +106,7 @@ def enabled_tests(sources: Iterable[str]) -> Iterator[tuple[str, str]]:
     sources = list(sources)
     inherited = set(re.findall(r"\bextends\s+(?:\w+\.)*(\w+)", "\n".join(sources)))
     for code in sources:
-        found = captures(parse(code, "java").root_node, "java", "(method_declaration) @method")
+        found = JAVA.captures(JAVA.parse(code), "(method_declaration) @method")
         for method in found.get("method", []):
             around: Node | None = method
             while around and not _DISABLED.search(_modifiers(around)):

@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from lintlake.analysis.syntax import main_type_name
+from lintlake.analysis.java_names import main_type_name
 from lintlake.runners.files import write_files
 from lintlake.runners.testing.supervisor import event_of
 from lintlake.study.errors import LintlakeError

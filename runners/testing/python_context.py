@@ -1,8 +1,8 @@
 """The code that a benchmark puts before a Python solution: its prompt's imports and helpers."""
 
-from lintlake.analysis.continuations import is_code_prompt, is_fragment
+from lintlake.analysis.extraction.continuations import is_code_prompt
+from lintlake.analysis.languages.python import PYTHON
 from lintlake.analysis.lexing import with_line_feeds
-from lintlake.analysis.validity import is_python_module
 from lintlake.study.solutions import Solution
 
 # A prompt may stop at a signature, in a docstring, or at `return`.
@@ -14,9 +14,9 @@ def python_files(solution: Solution) -> dict[str, str]:
     prompt = solution.answer.prompt
     files = {name: code for name, code, _ in solution.answer.files if name.lower().endswith(".py")}
     for name, code in files.items():
-        if prompt and len(files) == 1 and is_fragment(code, "python"):
+        if prompt and len(files) == 1 and PYTHON.is_fragment(code):
             joined = prompt + code if prompt.endswith("\n") else f"{prompt}\n{code}"
-            if is_python_module(joined):
+            if PYTHON.parses(joined):
                 return {name: joined}
     return files
 
@@ -26,7 +26,7 @@ def context(prompt: str, code: str) -> str:
     prompt = with_line_feeds(prompt)
     if prompt.strip() in with_line_feeds(code) or not is_code_prompt(prompt, "python"):
         return ""
-    return next((prompt + ending for ending in _ENDINGS if is_python_module(prompt + ending)), "")
+    return next((prompt + ending for ending in _ENDINGS if PYTHON.parses(prompt + ending)), "")
 
 
 def module_names(solution: Solution) -> set[str]:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from lintlake.analysis.syntax import language_of
+from lintlake.analysis.languages.registry import language_of
 from lintlake.runners.records import digest
 from lintlake.runners.workspace import Workspace
 from lintlake.study.errors import InputError, LintlakeError, suggestion

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from lintlake.analysis.languages.java import JAVA
 from lintlake.analysis.lexing import open_braces
 from lintlake.study.answers.attempts import Attempt, Format
 from lintlake.study.answers.fields import Fields
-from lintlake.study.answers.multipl_e import JAVA_CLOSING
 from lintlake.study.answers.record_file import RecordFile
 from lintlake.study.answers.records import AnswerContext
 from lintlake.study.source import Source
@@ -44,7 +44,7 @@ def read(file: RecordFile, context: AnswerContext) -> Iterator[Attempt]:
                 context.task_ids[start + position],
                 program,
                 "code",
-                closing=JAVA_CLOSING if is_open else "",
+                closing=JAVA.closing if is_open else "",
                 model=config.label("model"),
             )
 

@@ -3,14 +3,13 @@
 import re
 from typing import NamedTuple
 
-from lintlake.analysis.continuations import continues, is_code_prompt, is_fragment
-from lintlake.analysis.fences import without_reasoning
-from lintlake.analysis.language_guess import guess_language
-from lintlake.analysis.lexing import has_code
-from lintlake.analysis.prompt_lines import leading_lines, prompt_line_numbers
-from lintlake.analysis.responses import is_refusal, separate
-from lintlake.analysis.syntax import EXTENSIONS, language_named, language_of, main_type_name
-from lintlake.analysis.validity import parses
+from lintlake.analysis.extraction.continuations import continues, is_code_prompt
+from lintlake.analysis.extraction.fences import without_reasoning
+from lintlake.analysis.extraction.language_guess import guess_language
+from lintlake.analysis.extraction.prompt_lines import leading_lines, prompt_line_numbers
+from lintlake.analysis.extraction.responses import is_refusal, separate
+from lintlake.analysis.languages.java import JAVA
+from lintlake.analysis.languages.registry import descriptor, language_named, language_of, parses
 from lintlake.study.answers.attempts import Attempt
 from lintlake.study.answers.records import Answer, AnswerContext, AnswerStatus, CodeFile
 
@@ -34,15 +33,15 @@ def stated_language(attempt: Attempt, context: AnswerContext) -> str | None:
 def to_answer(attempt: Attempt, sample: int, context: AnswerContext, usual_language: str | None) -> Answer:
     prompt = attempt.prompt or context.prompts.get(attempt.task_id, "")
     code = _code_of(attempt, prompt, stated_language(attempt, context))
-    language = code.language or usual_language or "java"
+    language = code.language or usual_language or JAVA.name
     programs = code.programs
     if attempt.file and len(programs) > 1:
-        names = [_default_name(program, language) for program in programs]
+        names = [descriptor(language).file_name(program) for program in programs]
         base = attempt.file.rpartition("/")[2]
         programs = [programs[names.index(base) if base in names else 0]]
     files = tuple(
         CodeFile(
-            attempt.file or _default_name(program, language),
+            attempt.file or descriptor(language).file_name(program),
             program,
             leading_lines(prompt_line_numbers(prompt, program, language)),
         )
@@ -89,7 +88,7 @@ def _code_of(attempt: Attempt, prompt: str, language: str | None) -> _Code:
         return code
     found = separate(text, language)
     code = _Code(found.programs, found.language, found.method, found.prose, found.left_open)
-    if stem and len(code.programs) == 1 and is_fragment(code.programs[0], code.language):
+    if stem and len(code.programs) == 1 and descriptor(code.language).is_fragment(code.programs[0]):
         program = _joined(stem, code.programs[0])
         if parses(program, code.language) and continues(stem, code.programs[0], code.language):
             return code._replace(programs=[program], method="continuation")
@@ -109,14 +108,14 @@ def _completion(attempt: Attempt, stem: str, language: str | None) -> _Code | No
         return None
     language = language or guess_language(text)
     if (
-        not has_code(text, language)
+        not descriptor(language).has_code(text)
         or text.strip() == stem.strip()
         or (is_refusal(text) and not guess_language(text))
     ):
         return _Code([], language, "none", attempt.text.strip())
     if stem and continues(stem, text, language):
         return _Code([stem + text + attempt.closing], language, "continuation", prose)
-    if not stem and is_fragment(text, language):
+    if not stem and descriptor(language).is_fragment(text):
         raise attempt.error(
             f"the completion for task '{attempt.task_id}' continues a prompt, and no such prompt was found",
             "Give the code that it continues as `prompt`, in the study's tasks file or in the record; "
@@ -135,18 +134,16 @@ def _status(attempt: Attempt, code: _Code) -> AnswerStatus:
     ending = attempt.ending
     if ending is not None and ending != "complete":
         return ending
-    is_java = code.language == "java" and bool(code.programs)
-    if code.left_open and ending is None and not (is_java and all(parses(p, "java") for p in code.programs)):
+    language = descriptor(code.language)
+    if (
+        code.left_open
+        and ending is None
+        and not (code.programs and all(map(language.is_whole, code.programs)))
+    ):
         return "truncated"
-    if not any(has_code(program, code.language) for program in code.programs):
+    if not any(map(language.has_code, code.programs)):
         return "refused" if is_refusal(code.prose or "") else "empty"
     # A pipeline that saves every answer as `code` saves refusals so too.
     if attempt.kind == "code" and is_refusal(attempt.text) and guess_language(attempt.text) is None:
         return "refused"
     return ending or "unknown"
-
-
-def _default_name(program: str, language: str) -> str:
-    if language == "java":
-        return f"{main_type_name(program) or 'Solution'}.java"
-    return f"solution.{EXTENSIONS.get(language, ('txt',))[0]}"

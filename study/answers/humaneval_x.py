@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from lintlake.analysis.syntax import language_named
+from lintlake.analysis.languages.registry import language_named
 from lintlake.study.answers.attempts import Attempt, Format
 from lintlake.study.answers.record_file import RecordFile
 from lintlake.study.answers.records import AnswerContext

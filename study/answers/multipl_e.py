@@ -2,14 +2,11 @@
 
 from collections.abc import Iterator
 
-from lintlake.analysis.lexing import open_braces
-from lintlake.analysis.syntax import language_named
+from lintlake.analysis.languages.registry import descriptor, language_named
 from lintlake.study.answers.attempts import Attempt, Format, TextKind
 from lintlake.study.answers.fields import Fields
 from lintlake.study.answers.record_file import RecordFile
 from lintlake.study.answers.records import AnswerContext
-
-JAVA_CLOSING = "\n    }\n}\n"
 
 
 def matches(file: RecordFile, context: AnswerContext) -> bool:
@@ -40,9 +37,7 @@ def _attempt(record: Fields, completion: str) -> Attempt:
     # The tests close the function, and in Java and C# the class around it.
     closing = ""
     if (record.text("tests") or "").lstrip().startswith("}"):
-        closing = JAVA_CLOSING if language in ("java", "csharp", "scala") else "\n}\n"
-        if language == "java" and open_braces(completion) == 0 and not prompt:
-            closing = ""
+        closing = descriptor(language).closing_for(prompt, completion)
     kind: TextKind = "completion" if prompt else "code" if closing else "response"
     return Attempt(
         record.path, record.place, name, completion, kind, language=language, prompt=prompt, closing=closing

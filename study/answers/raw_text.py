@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from lintlake.analysis.syntax import language_of
+from lintlake.analysis.languages.registry import language_of
 from lintlake.study.answers.attempts import Attempt, Format
 from lintlake.study.answers.fields import Fields
 from lintlake.study.answers.record_file import RecordFile

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from lintlake.analysis.syntax import language_named
+from lintlake.analysis.languages.registry import language_named
 from lintlake.study.answers.attempts import Attempt, Format, TextKind
 from lintlake.study.answers.fields import Fields
 from lintlake.study.answers.record_file import RecordFile

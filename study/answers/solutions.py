@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from lintlake.analysis.language_guess import guess_language
+from lintlake.analysis.extraction.language_guess import guess_language
 from lintlake.study.answers.attempts import Attempt
 from lintlake.study.answers.extraction import stated_language, to_answer
 from lintlake.study.answers.joining import join_repeats, number_samples

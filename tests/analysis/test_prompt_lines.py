@@ -1,6 +1,6 @@
 import pytest
 
-from lintlake.analysis.prompt_lines import prompt_line_numbers
+from lintlake.analysis.extraction.prompt_lines import prompt_line_numbers
 
 PROMPT = '''import math
 

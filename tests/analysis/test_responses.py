@@ -2,8 +2,8 @@
 
 import pytest
 
-from lintlake.analysis.language_guess import guess_language
-from lintlake.analysis.responses import is_refusal, separate
+from lintlake.analysis.extraction.language_guess import guess_language
+from lintlake.analysis.extraction.responses import is_refusal, separate
 
 ADDER = "public class Adder {\n    int add(int a, int b) {\n        return a + b;\n    }\n}\n"
 DRAFT = ADDER.replace("a + b", "a - b")

@@ -1,6 +1,8 @@
 import pytest
 
-from lintlake.analysis.syntax import declared_types, java_package, language_of, main_type_name, parse
+from lintlake.analysis.java_names import declared_types, java_package, main_type_name
+from lintlake.analysis.languages.java import JAVA
+from lintlake.analysis.languages.registry import language_of
 
 
 @pytest.mark.parametrize(
@@ -58,5 +60,5 @@ def test_main_type_name(code, name):
 
 
 def test_a_comment_ends_at_a_bare_carriage_return():
-    kinds = [child.type for child in parse("// note\rclass A {}", "java").root_node.children]
+    kinds = [child.type for child in JAVA.parse("// note\rclass A {}").children]
     assert kinds == ["line_comment", "class_declaration"]

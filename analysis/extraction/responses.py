@@ -3,11 +3,11 @@
 import re
 from typing import NamedTuple
 
-from lintlake.analysis.block_choice import choose_blocks
-from lintlake.analysis.fences import fenced_blocks, prose_before_fence, without_reasoning
-from lintlake.analysis.language_guess import guess_language
-from lintlake.analysis.lexing import split_lines, without_comments_or_literals
-from lintlake.analysis.validity import parses
+from lintlake.analysis.extraction.block_choice import choose_blocks
+from lintlake.analysis.extraction.fences import fenced_blocks, prose_before_fence, without_reasoning
+from lintlake.analysis.extraction.language_guess import guess_language
+from lintlake.analysis.languages.registry import descriptor, parses
+from lintlake.analysis.lexing import C_LIKE, split_lines
 
 _REFUSAL = re.compile(
     r"\bI(?: (?:really|just|simply))?(?: can ?not| can't| won't| will not| must (?:decline|refuse)"
@@ -53,7 +53,7 @@ def separate(response: str, language: str | None = None) -> Separated:
     if start == end:
         return Separated([], language, _joined(lines), "none", left_open)
     closes_code = len(blocks) == 1 and not blocks[0].label and left_open
-    after = [*lines[end:limit], *lines[limit + closes_code :]]
+    after = [*lines[end:limit], *lines[limit + 1 :]] if closes_code else lines[end:]
     code = "".join(f"{line}\n" for line in lines[start:end])
     return Separated(
         [code], found, _joined([*lines[:start], *after]), "unfenced", left_open and not closes_code
@@ -83,7 +83,8 @@ def _unfenced_code(lines: list[str], language: str | None) -> tuple[int, int, st
                 start = at
             elif lines[at].strip():
                 break
-    bare = without_comments_or_literals("\n".join(lines[start:]), "python" if found == "python" else "java")
+    lexicon = descriptor(found).lexicon if descriptor(found).grammar else C_LIKE
+    bare = lexicon.without_comments_or_literals("\n".join(lines[start:]))
     end = len(lines)
     for at, line in enumerate(bare.split("\n"), start):
         if line[:1].strip() and _SENTENCE.match(lines[at]) and not line.rstrip().endswith(tuple(";{},(")):

@@ -4,8 +4,8 @@ import re
 from difflib import SequenceMatcher
 from functools import lru_cache
 
-from lintlake.analysis.lexing import split_lines, with_line_feeds, without_comments_or_literals
-from lintlake.analysis.syntax import PARSED_LANGUAGES
+from lintlake.analysis.languages.registry import descriptor
+from lintlake.analysis.lexing import split_lines, with_line_feeds
 
 _WORD = re.compile(r"\w")
 _LONG_RUN = 3
@@ -64,9 +64,9 @@ def _prompts_lines(prompt: str, language: str | None) -> tuple[list[str], list[b
     the model may well write the same.
     """
     lines = split_lines(prompt)
-    code = (
-        without_comments_or_literals(prompt, language).split("\n") if language in PARSED_LANGUAGES else lines
-    )
+    code = lines
+    if descriptor(language).grammar:
+        code = descriptor(language).lexicon.without_comments_or_literals(prompt).split("\n")
     signature = max((at for at, line in enumerate(code) if _WORD.search(line)), default=0)
     kept = [at for at, line in enumerate(lines) if line.strip()]
     is_telling = [

@@ -1,4 +1,4 @@
-"""What the measurers of Java and Python both yield."""
+"""What each language's walker yields."""
 
 from typing import NamedTuple
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from operator import eq, itemgetter
 from typing import NamedTuple
 
+import tree_sitter_java
 from tree_sitter import Node
 
 from lintlake.analysis.syntax import captures, code_children, text_of
@@ -103,7 +104,7 @@ class CallResolver:
     @cached_property
     def _variables(self) -> dict[str, list[tuple[int, str]]]:
         variables: dict[str, list[tuple[int, str]]] = {}
-        for declaration in captures(self.root, "java", _DECLARATIONS).get("variable", []):
+        for declaration in captures(self.root, tree_sitter_java.language, _DECLARATIONS).get("variable", []):
             for declarator in declaration.children_by_field_name("declarator") or [declaration]:
                 variables.setdefault(text_of(declarator.child_by_field_name("name")), []).append(
                     (declaration.start_byte, _declared_type(declaration, declarator))

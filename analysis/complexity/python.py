@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tree_sitter import Node
 
-from lintlake.analysis.structure import Complexity, Structure
+from lintlake.analysis.complexity.structure import Complexity, Structure
 from lintlake.analysis.syntax import code_children, text_of
 
 _NESTING = {"if_statement", "for_statement", "while_statement", "except_clause", "match_statement"}

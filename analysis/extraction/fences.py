@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from lintlake.analysis.languages.registry import descriptor
+
 _REASONING_TAGS = "think|thinking|thought|reasoning"
 _REASONING_START = re.compile(rf"\s*<({_REASONING_TAGS})>", re.IGNORECASE)
 # A tag beside a quote, or after an open one on its line, is a string in the code or is being talked about.
@@ -11,7 +13,7 @@ _REASONING_END = re.compile(
 )
 _OPENING = re.compile(r"([ \t]*+(?:[-*+] +|\d+[.)] +)?)(`{3,}+|~{3,}+)[ \t]*+([^`]*)")
 _OPENING_AFTER_PROSE = re.compile(r"(?<![`\s])[ \t]?(```)([\w+#]*)[ \t]*$")
-_ONE_LINE = re.compile(r"\s*+```(?:(java|python) )?([^`].*)```\s*")
+_ONE_LINE = re.compile(r"\s*+```([^`].*)```\s*")
 
 
 class Block(NamedTuple):
@@ -44,7 +46,7 @@ def fenced_blocks(lines: list[str]) -> list[Block]:
             position += 1
             continue
         if whole := _ONE_LINE.fullmatch(line):
-            block = Block(whole[1] or "", whole[2].strip() + "\n", position, position + 1, True)
+            block = _one_line_block(whole[1], position)
         elif opening := _OPENING.fullmatch(line):
             block = _block(lines, position, len(opening[1]), opening[2], opening[3])
         elif line.count("```") == 1 and (opening := _OPENING_AFTER_PROSE.search(line)):
@@ -60,6 +62,13 @@ def fenced_blocks(lines: list[str]) -> list[Block]:
 def prose_before_fence(line: str) -> str:
     """The words on the line of an opening fence."""
     return "" if _OPENING.fullmatch(line) else line.partition("```")[0].rstrip()
+
+
+def _one_line_block(code: str, position: int) -> Block:
+    # The names of many other languages, such as `c` and `r`, are as likely to be the code's first word.
+    labelled = re.fullmatch(r"(\w+) ([^`].*)", code)
+    label, code = labelled.groups() if labelled and descriptor(labelled[1]).grammar else ("", code)
+    return Block(label, code.strip() + "\n", position, position + 1, True)
 
 
 def _block(lines: list[str], start: int, indent: int, fence: str, info: str) -> Block:

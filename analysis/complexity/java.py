@@ -2,10 +2,13 @@
 
 from tree_sitter import Node
 
-from lintlake.analysis.java_recursion import CallResolver
-from lintlake.analysis.structure import Complexity, Structure
-from lintlake.analysis.syntax import JAVA_TYPES, code_children, text_of
+from lintlake.analysis.complexity.java_recursion import CallResolver
+from lintlake.analysis.complexity.structure import Complexity, Structure
+from lintlake.analysis.syntax import code_children, text_of
 
+TYPES = frozenset(
+    f"{kind}_declaration" for kind in ("class", "interface", "enum", "record", "annotation_type")
+)
 _FUNCTIONS = {"method_declaration", "constructor_declaration"}
 _TYPE_BODIES = {"class_body", "interface_body", "enum_body", "annotation_type_body"}
 _LOOPS = {"for_statement", "enhanced_for_statement", "while_statement", "do_statement"}
@@ -52,7 +55,7 @@ def java_structure(root: Node) -> Structure:
             enclosing = (*enclosing, node)
         elif kind == "compact_constructor_declaration":
             methods += 1
-        elif kind in JAVA_TYPES:
+        elif kind in TYPES:
             classes += 1
             if kind == "record_declaration":
                 fields += len(code_children(node.child_by_field_name("parameters")))

@@ -1,0 +1,1 @@
+"""Walks a syntax tree for its branches and classes."""

@@ -1,0 +1,1 @@
+"""One descriptor for each language, and their registry."""

@@ -1,0 +1,114 @@
+"""Python."""
+
+import ast
+import re
+import warnings
+
+import tree_sitter_python
+from tree_sitter import Node
+
+from lintlake.analysis.complexity.python import python_structure
+from lintlake.analysis.languages.language import Language
+from lintlake.analysis.lexing import HASH_COMMENT, Lexicon, quoted, with_line_feeds
+from lintlake.analysis.syntax import source_bytes
+
+_DEFINITION = re.compile(r"^(?:async +)?(?:def|class) +(\w+)", re.MULTILINE)
+_DRIVER_NAME = re.compile(r"main$|demo|example|run_tests|test|Test|check$")
+_MAY_BE_NEWER = re.compile(r"""\b(?:(?:def|class) +\w+ *\[|type +\w+ *[=\[]|(?i:r?[ft]r?)["'])""")
+_AFTER_3_11 = """
+(function_definition type_parameters: (_) @type_parameters)
+(class_definition type_parameters: (_) @type_parameters)
+(type_alias_statement) @alias
+(string (interpolation)) @template
+"""
+
+
+class Python(Language):
+    def parses(self, code: str) -> bool:
+        """Python 3 as `ast` reads it, with syntax that is newer than the running Python allowed."""
+        code = with_line_feeds(code)
+        try:
+            if _ast_accepts(code):
+                return True
+            if not _MAY_BE_NEWER.search(code):
+                return False
+            root = self.parse(code)
+            return not root.has_error and _ast_accepts(_in_older_syntax(code, root))
+        except (RecursionError, MemoryError):  # `ast` gives up on very long chains of operators
+            return not self.parse(code).has_error
+
+    def valid_tree(self, code: str) -> Node | None:
+        return self.parse(code) if self.parses(code) else None
+
+    def is_documentation(self, statement: Node) -> bool:
+        is_lone_expression = statement.child_count == 1 and statement.type == "expression_statement"
+        return is_lone_expression and statement.children[0].type == "string"
+
+    def defined_names(self, code: str) -> list[str]:
+        return _DEFINITION.findall(code)
+
+    def is_driver(self, code: str) -> bool:
+        return all(_DRIVER_NAME.match(name) for name in self.defined_names(code))
+
+    def is_only_imports(self, code: str) -> bool:
+        return all(line.startswith(("import ", "from ")) for line in self.code_lines(code))
+
+    def starts_program(self, prompt: str) -> bool:
+        # A prompt may stop at a signature, in a docstring, or at `return`.
+        endings = ("", "\n" + " " * 16 + "0", " 0", '"""')
+        return any(self.parses(prompt + ending) for ending in endings) and bool(re.search(r"\W\s", prompt))
+
+    def is_fragment(self, code: str) -> bool:
+        return bool(re.match(r"\s|return\b", self.first_line(code)))
+
+    def restarts(self, prompt: str, code: str) -> bool:
+        given = self.defined_names(self.lexicon.without_comments_or_literals(prompt))
+        return bool(given) and given[-1] in self.defined_names(code)
+
+
+PYTHON = Python(
+    name="python",
+    extensions=("py", "pyi", "pyw"),
+    fence_names=("python3", "py3"),
+    sign=r"(?:async )?def \w+ ?[(\[]|class \w+(?:\(.*\))?:|from [\w.]+ import [\w*(]"
+    r"|import [\w.]+(?: as \w+|(?:, [\w.]+)*)[ \t\r]*$",
+    weak_sign=r"print\(|(?:for|while|if|with) .*:[ \t\r]*$|return\b|[a-z_]\w* = \S",
+    lexicon=Lexicon(HASH_COMMENT, quoted('"') + "|" + quoted("'"), literal_prefix="[rRbBuUfF]{0,2}"),
+    grammar=tree_sitter_python.language,
+    outline={
+        "type": "class_definition",
+        "function": "function_definition",
+        "import": "import_statement import_from_statement future_import_statement",
+        "statement": "expression_statement if_statement while_statement for_statement try_statement "
+        "with_statement match_statement return_statement raise_statement break_statement continue_statement "
+        "assert_statement delete_statement global_statement nonlocal_statement print_statement "
+        "exec_statement type_alias_statement",
+        "clause": "elif_clause else_clause except_clause finally_clause case_clause pass_statement",
+    },
+    wrappers=("decorated_definition",),
+    structure=python_structure,
+)
+
+
+def _ast_accepts(code: str) -> bool:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            ast.parse(code)
+    except (SyntaxError, ValueError):
+        return False
+    return True
+
+
+def _in_older_syntax(code: str, root: Node) -> str:
+    stand_ins = {"type_parameters": b"", "alias": b"pass", "template": b"''"}
+    edits = sorted(
+        (node.start_byte, node.end_byte, stand_ins[kind])
+        for kind, nodes in PYTHON.captures(root, _AFTER_3_11).items()
+        for node in nodes
+    )
+    data, pieces, position = source_bytes(code), [], 0
+    for start, end, stand_in in edits:
+        if start >= position:
+            pieces += [data[position:start], stand_in]
+            position = end
+    return b"".join([*pieces, data[position:]]).decode("utf-8", "replace")
