@@ -13,6 +13,7 @@ from lintlake.ingest.bulk.reading import Reading
 from lintlake.ingest.inventory import HashedFile, stable_id
 from lintlake.ingest.reports.records import Report
 from lintlake.ingest.reports.registry import read_report
+from lintlake.study.analysers.registry import describe
 from lintlake.study.errors import InputError
 from lintlake.study.layout import Study
 from lintlake.study.names import composed
@@ -126,7 +127,7 @@ def _description(report: Report) -> tuple[Any, ...]:
         report.version,
         report.producer,
         report.records,
-        report.listed_paths is not None,
+        report.listed_paths is not None and describe(report.tool).lists_clean_files,
         report.shows_failures,
         report.column_unit,
         report.paging.total if report.paging else None,

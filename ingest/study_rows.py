@@ -10,7 +10,7 @@ from duckdb import DuckDBPyConnection
 from lintlake.analysis.extraction.prompt_lines import leading_lines, prompt_line_numbers
 from lintlake.analysis.languages.registry import language_of
 from lintlake.ingest import store
-from lintlake.ingest.reports.sonar_rules import with_todays_keys
+from lintlake.study.analysers.sonarqube import with_todays_keys
 from lintlake.study.answers.scenarios import is_text_column
 from lintlake.study.layout import Study
 from lintlake.study.solutions import Note, Solution, SolutionKey, examples

@@ -22,6 +22,7 @@ MOVED = {
     "ingest.errors": "study.errors",
     "ingest.limits": "study.limits",
     "ingest.progress": "study.progress",
+    "ingest.reports.sonar_rules": "study.analysers.sonarqube",
     "ingest.source": "study.source",
     "ingest.study": "study",
     "ingest.tables": "study.tables",

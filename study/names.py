@@ -35,11 +35,6 @@ def sample_of(folder: str) -> int | None:
     return int(found[1]) if found else None
 
 
-def tool_name(name: str) -> str:
-    lower = name.strip().lower()
-    return {"designitejava": "designite", "sonar": "sonarqube", "sonarjava": "sonarqube"}.get(lower, lower)
-
-
 def refuse_case_twins(kind: str, names: Iterable[str]) -> None:
     seen: dict[str, str] = {}
     for name in names:

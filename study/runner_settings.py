@@ -11,39 +11,6 @@ from lintlake.study.execution_settings import Model
 from lintlake.study.sections import Names, Section, Tools
 
 Seconds = Annotated[float, Field(gt=0, le=86_400)]
-# In the order in which the repair paper applies them.
-SORALD_RULES = [
-    "S1118",
-    "S1068",
-    "S1854",
-    "S1481",
-    "S1132",
-    "S1444",
-    "S2184",
-    "S2142",
-    "S1948",
-    "S2095",
-    "S4973",
-    "S2057",
-    "S2111",
-    "S1656",
-    "S2755",
-    "S1155",
-    "S2116",
-    "S1217",
-    "S2272",
-    "S1860",
-    "S2097",
-    "S3067",
-    "S3984",
-    "S3032",
-    "S4065",
-    "S2167",
-    "S1596",
-    "S2204",
-    "S2225",
-    "S2164",
-]
 
 
 class ToolPlaces(Section):

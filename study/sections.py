@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict
 
-from lintlake.study.names import tool_name
+from lintlake.study.analysers.registry import tool_name
 
 
 def _listed(value: Any) -> Any:

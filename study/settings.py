@@ -10,9 +10,10 @@ from typing import Annotated, Any, Literal, get_args, get_origin
 
 from pydantic import AfterValidator, BaseModel, Field, ValidationError, model_validator
 
+from lintlake.study.analysers.sonarqube import sorald_rules
 from lintlake.study.errors import InputError, suggestion
 from lintlake.study.execution_settings import Generator, Testing
-from lintlake.study.runner_settings import SORALD_RULES, Analyze, Repair, Sonarqube, ToolPlaces
+from lintlake.study.runner_settings import Analyze, Repair, Sonarqube, ToolPlaces
 from lintlake.study.sections import Names, Section, Tool, Tools
 from lintlake.study.source import Source
 
@@ -52,7 +53,7 @@ class Subject(Paths):
     def _with_soralds_rules(cls, given: Any) -> Any:
         means = given.get("repair_with") if isinstance(given, dict) else None
         if isinstance(means, dict) and means.get("tool") == "sorald" and not given.get("target_rules"):
-            return given | {"target_rules": list(SORALD_RULES)}
+            return given | {"target_rules": sorald_rules()}
         return given
 
     @model_validator(mode="after")

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from lintlake.study.analysers.registry import tool_name
 from lintlake.study.errors import InputError
 from lintlake.study.layout import Study
-from lintlake.study.names import tool_name
 from lintlake.study.settings import SETTINGS_FILE
 from lintlake.study.source import Source
 from lintlake.study.tables import cell_at, find_table, has_columns

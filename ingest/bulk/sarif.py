@@ -16,8 +16,9 @@ from pydantic_core import from_json
 from lintlake.ingest import store
 from lintlake.ingest.bulk.reading import MARK, FindingSink, NotExactError, Reading, read_skeleton
 from lintlake.ingest.reports.fields import LARGEST, DamageError, Fields
-from lintlake.ingest.reports.records import UNNAMED_RULE, Finding, Report
+from lintlake.ingest.reports.records import Finding, Report
 from lintlake.ingest.reports.sarif import Run
+from lintlake.study.analysers.descriptor import UNNAMED_RULE
 from lintlake.study.errors import InputError
 
 _BATCH_ROWS = 50_000
@@ -164,7 +165,7 @@ class _Converter:
 
     def _findings(self, result: Fields) -> list[Finding]:
         findings = self.run.findings(result)
-        if self.run.dialect.is_failure(findings[0].rule):
+        if self.run.descriptor.is_failure(findings[0].rule):
             self.failed.append(result)
             return []
         if findings[0].rule == UNNAMED_RULE:

@@ -12,7 +12,9 @@ from lintlake.ingest.bulk.reading import MARK, FindingSink, NotExactError, Readi
 from lintlake.ingest.bulk.xml_batch import OPEN, Batch, cut
 from lintlake.ingest.bulk.xml_layouts import CHECKSTYLE, Layout
 from lintlake.ingest.reports import checkstyle
-from lintlake.ingest.reports.records import UNNAMED_RULE, Failure, Report
+from lintlake.ingest.reports.records import Failure, Report
+from lintlake.study.analysers.checkstyle import FAILURE_SOURCES
+from lintlake.study.analysers.descriptor import UNNAMED_RULE
 from lintlake.study.errors import InputError
 
 BATCH_BYTES = 2**23
@@ -80,7 +82,7 @@ class XmlReader:
             document.listed.append(path)
         if (findings := batch.findings) is None:
             return
-        failing = list(checkstyle.FAILURE_SOURCES) if self._layout is CHECKSTYLE else []
+        failing = list(FAILURE_SOURCES) if self._layout is CHECKSTYLE else []
         is_other = findings["rule"].is_in([UNNAMED_RULE, *failing])
         if is_other.any():
             for file, rule, trace in findings.filter(is_other).select("file", "rule", "message").rows():

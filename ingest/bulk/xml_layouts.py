@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import polars as pl
 
 from lintlake.ingest.bulk.reading import MARK
-from lintlake.ingest.reports import checkstyle
+from lintlake.study.analysers.checkstyle import rule_and_module_id
 
 _SPACE = r"[ \t\r\n]*"
 _NOT_XML = r"\x00-\x08\x0b\x0c\x0e-\x1f\x{FFFE}\x{FFFF}"
@@ -110,7 +110,7 @@ def unescaped(values: pl.Series) -> pl.Series:
 
 def _checkstyle_columns(errors: pl.DataFrame) -> pl.DataFrame:
     sources = errors["source"].drop_nulls().unique()
-    checks = {source: checkstyle.rule_and_module_id(source) for source in sources}
+    checks = {source: rule_and_module_id(source) for source in sources}
     rule, module_id = (
         pl.col("source").replace_strict(
             {source: names[at] for source, names in checks.items()}, default=None, return_dtype=pl.String

@@ -10,13 +10,11 @@ from lintlake.ingest.linking.gaps import missing_shard, partly_analysed
 from lintlake.ingest.linking.matching import Matcher
 from lintlake.ingest.linking.recorded import recorded_solutions
 from lintlake.ingest.linking.stored import StoredReport, rules_by_solution
+from lintlake.study.analysers.registry import describe
 from lintlake.study.solutions import Solution
 
 EVIDENCE = ("record", "declared", "listed", "placed", "named", "assumed")  # strongest first
 UNMATCHED = "none of its paths matches a solution"
-_LANGUAGES = dict.fromkeys(("ruff", "pylint", "flake8", "python"), "python") | dict.fromkeys(
-    ("checkstyle", "designite", "javac", "spotbugs"), "java"
-)
 
 
 class Cover(NamedTuple):
@@ -173,15 +171,13 @@ class Coverage:
             self._doubt(rest - listed_elsewhere, None, "the tool's table of types lacks it")
         if declared:
             self._doubt(rest, None, "study.toml's `covers` lacks it")
-        assumed = {s for s in rest - self._doubts.keys() if _reads_language(reports[0].tool, s)}
+        tool = describe(reports[0].tool)
+        assumed = {s for s in rest - self._doubts.keys() if tool.reads_any(_languages(s))}
         self._cover(reports[0], assumed, "assumed")
         # Without a list of files, each configuration is taken to have seen what the others saw.
         for report in {report.family: report for report in reports}.values():
             self._covers[report] |= named | assumed | declared
 
 
-def _reads_language(tool: str, solution: Solution) -> bool:
-    languages = {language_of(file.name) for file in solution.answer.files}
-    if tool == "pmd":
-        return languages != {"python"}
-    return not languages or tool not in _LANGUAGES or _LANGUAGES[tool] in languages
+def _languages(solution: Solution) -> set[str | None]:
+    return {language_of(file.name) for file in solution.answer.files}

@@ -5,13 +5,9 @@ from collections import defaultdict
 from contextlib import suppress
 
 from lintlake.ingest.linking.stored import StoredReport
+from lintlake.study.analysers.registry import DESCRIPTORS, describe
 from lintlake.study.layout import Study
 from lintlake.study.patterns import Pattern
-
-_SILENT_WHEN_CLEAN = {"ruff", "flake8", "pylint", "javac", "python"}
-_SILENT_AS_TEXT = {"pmd", "cpd"}
-_KINDS = {"javac": "compile", "python": "compile", "junit": "tests", "ck": "metrics", "evosuite": "coverage"}
-_MARKS = re.compile(rb"<(pmd|checkstyle)[ >]|\"(pmd)Version\"|(checkstyle)\.checks")
 
 
 def identify(study: Study, reports: list[StoredReport]) -> None:
@@ -33,7 +29,7 @@ def identify(study: Study, reports: list[StoredReport]) -> None:
         if report.record and report.record.tool:
             told = [report.record.tool]
         if told and report.tool in ("", "flake8"):  # Ruff's plain text cannot be told from Flake8's
-            report.tool, report.kind = told[0], _KINDS.get(told[0], "findings")
+            report.tool, report.kind = told[0], describe(told[0]).kind
         elif not report.tool:
             alike = next((siblings[key] for key in _sibling_keys(report.shape) if siblings[key]), set())
             if len(alike) == 1:
@@ -52,15 +48,22 @@ def _sibling_keys(shape: str) -> list[str]:
 
 def _judge_empty(report: StoredReport) -> None:
     is_structured = re.search(r"\.(xml|json|sarif|csv)(\.gz)?$", report.file.name, re.IGNORECASE)
+    means_clean = describe(report.tool).empty_means_clean
     if not report.tool:
         report.problem = "it is empty and nothing says which tool wrote it; name it under [report_tools]"
-    elif report.tool not in _SILENT_WHEN_CLEAN and (report.tool not in _SILENT_AS_TEXT or is_structured):
+    elif means_clean == "never" or (means_clean == "as text" and is_structured):
         report.problem, report.has_crashed = f"it is empty, which a finished {report.tool} run is not", True
 
 
 def _guess(study: Study, report: StoredReport, tools: set[str]) -> str:
     """A damaged file's tool. A wrong guess can only make more solutions unknown."""
     with suppress(OSError), (study.root / report.file.path).open("rb") as stream:
-        if mark := _MARKS.search(stream.read(4096).replace(b"\0", b"")):
-            return mark[mark.lastindex or 0].decode()
+        head = stream.read(4096).replace(b"\0", b"")
+        positions = {
+            tool.name: found.start()
+            for tool in DESCRIPTORS
+            if tool.signature and (found := re.search(tool.signature, head))
+        }
+        if positions:
+            return min(positions, key=lambda name: positions[name])
     return next((tool for tool in sorted(tools) if tool and tool in report.file.name.casefold()), "")

@@ -1,42 +1,10 @@
-"""Checkstyle's XML, which other linters write too, and the names of its checks."""
-
-import re
-from functools import lru_cache
+"""Checkstyle's XML, which other linters write too."""
 
 from lintlake.ingest.reports import fields
-from lintlake.ingest.reports.records import UNNAMED_RULE, Failure, Finding, Report
+from lintlake.ingest.reports.records import Failure, Finding, Report
 from lintlake.ingest.reports.xml_stream import XmlDocument
-
-# These two modules report nothing but files that could not be parsed.
-FAILURE_SOURCES = {"Checker", "TreeWalker"}
-
-# Plain reports, and XML from 8.2 to 12.1, give only a module's id. These are the ids in google_checks.xml.
-_GOOGLE_IDS = {
-    "AnnotationLocationMostCases": "AnnotationLocation",
-    "AnnotationLocationVariables": "AnnotationLocation",
-    "LeftCurlyEol": "LeftCurly",
-    "LeftCurlyNl": "LeftCurly",
-    "RightCurlyAlone": "RightCurly",
-    "RightCurlySame": "RightCurly",
-    "SeparatorWrapArrayDeclarator": "SeparatorWrap",
-    "SeparatorWrapComma": "SeparatorWrap",
-    "SeparatorWrapDot": "SeparatorWrap",
-    "SeparatorWrapEllipsis": "SeparatorWrap",
-    "SeparatorWrapMethodRef": "SeparatorWrap",
-    "singleLineCommentStartWithSpace": "MatchXpath",
-}
-_CLASS = re.compile(r"(?:[a-z_]\w*\.)+([A-Z]\w*?)(?:Check)?")
-
-
-@lru_cache(maxsize=4096)
-def rule_and_module_id(source: str) -> tuple[str, str | None]:
-    """From a check's class, `class#id`, a bare id or a bare name."""
-    name, _, module_id = source.partition("#")
-    if check := _CLASS.fullmatch(name):
-        return check[1], module_id or None
-    if source in _GOOGLE_IDS:
-        return _GOOGLE_IDS[source], source
-    return source, None
+from lintlake.study.analysers.checkstyle import CHECKSTYLE, FAILURE_SOURCES, rule_and_module_id
+from lintlake.study.analysers.descriptor import UNNAMED_RULE
 
 
 def read_xml(document: XmlDocument) -> list[Report]:
@@ -77,7 +45,7 @@ def read_xml(document: XmlDocument) -> list[Report]:
             failures=failures,
             listed_paths=list(dict.fromkeys(listed)),
             shows_failures=True,
-            column_unit="tab8",
+            column_unit=CHECKSTYLE.column_unit,
             unusable="it has findings without a `source`, so their rules are unknown" if unnamed else None,
         )
     ]

@@ -2,10 +2,12 @@
 
 import re
 
-from lintlake.ingest.reports.checkstyle import FAILURE_SOURCES, failure, rule_and_module_id
+from lintlake.ingest.reports.checkstyle import failure
 from lintlake.ingest.reports.fields import DamageError
 from lintlake.ingest.reports.log import Line, Location, Log
-from lintlake.ingest.reports.records import UNNAMED_RULE, Failure, Finding, Report
+from lintlake.ingest.reports.records import Failure, Finding, Report
+from lintlake.study.analysers.checkstyle import CHECKSTYLE, FAILURE_SOURCES, rule_and_module_id
+from lintlake.study.analysers.descriptor import UNNAMED_RULE
 
 # Accented letters are wildcards, because consoles garble them.
 _START = re.compile(
@@ -90,7 +92,7 @@ def read_plain(log: Log) -> list[Report]:
             records=len(findings),
             findings=findings,
             failures=failures,
-            column_unit="tab8",
+            column_unit=CHECKSTYLE.column_unit,
             unusable=_why_unusable(findings, lists_findings=bool(started or findings or failures)),
             warnings=warnings,
         )

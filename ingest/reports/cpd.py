@@ -10,6 +10,7 @@ from lintlake.ingest.reports.log import Log
 from lintlake.ingest.reports.records import Failure, Finding, Report
 from lintlake.ingest.reports.rows import data_rows, without_trailing_blanks
 from lintlake.ingest.reports.xml_stream import XmlDocument
+from lintlake.study.analysers.pmd import CPD
 from lintlake.study.source import Source
 from lintlake.study.tables import Table, find_tables, name_key
 
@@ -131,5 +132,5 @@ def _report(
         findings=findings,
         failures=failures,
         listed_paths=listed,
-        column_unit="utf16",
+        column_unit=CPD.column_unit,
     )

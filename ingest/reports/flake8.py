@@ -6,6 +6,7 @@ from lintlake.ingest.reports import ruff
 from lintlake.ingest.reports.fields import DamageError
 from lintlake.ingest.reports.log import Line, Log
 from lintlake.ingest.reports.records import Finding, Report
+from lintlake.study.analysers.ruff import SYNTAX_ERROR
 
 _CODE = r"[A-Z]{1,5}\d{1,4}"
 _DIAGNOSTIC = re.compile(
@@ -18,7 +19,7 @@ _FRAME = re.compile(r"\d*+ *+[|+-]")
 _RUFF_TOTAL = re.compile(
     r"Found (\d{1,9}) errors?(?: \(\d+ fixed, (\d{1,9}) remaining\))?\.|All checks passed!"
 )
-_RUFF_RULES = ("RUF", "UP0", "PLC", "PLE", "PLR", "PLW", ruff.SYNTAX_ERROR)
+_RUFF_RULES = ("RUF", "UP0", "PLC", "PLE", "PLR", "PLW", SYNTAX_ERROR)
 
 
 def read_text(log: Log) -> list[Report]:
@@ -64,5 +65,5 @@ def _is_python_linter(line: Line, found: re.Match[str]) -> bool:
 
 
 def _finding(path: str, line: int | None, column: int | None, found: re.Match[str]) -> Finding:
-    rule = found["code"] or found["bracketed"] or ruff.SYNTAX_ERROR
+    rule = found["code"] or found["bracketed"] or SYNTAX_ERROR
     return Finding(path, rule, line or None, column or None, message=found["message"])

@@ -6,9 +6,11 @@ from lintlake.ingest.reports import fields
 from lintlake.ingest.reports.fields import Fields
 from lintlake.ingest.reports.json_document import JsonDocument
 from lintlake.ingest.reports.log import Log
-from lintlake.ingest.reports.records import UNNAMED_RULE, ColumnUnit, Failure, Finding, Report
+from lintlake.ingest.reports.records import Failure, Finding, Report
 from lintlake.ingest.reports.rows import position_at, required_at, whole_rows
 from lintlake.ingest.reports.xml_stream import XmlDocument
+from lintlake.study.analysers.descriptor import UNNAMED_RULE
+from lintlake.study.analysers.pmd import pmd_column_unit
 from lintlake.study.source import Source
 from lintlake.study.tables import Table, cell_at, find_tables, has_columns
 
@@ -16,11 +18,6 @@ from lintlake.study.tables import Table, cell_at, find_tables, has_columns
 _NAMED_VIOLATION = re.compile(r"(?:\t| {2,})([\w.$-]+):(?:\t| {2,}|$)(.*)")
 _PROBLEM = re.compile(r"([^\t]+)\t-\t([A-Za-z][^\t ]*(?: |Exception|Error)[^\t]*)$")  # not a row of a table
 _SUPPRESSION = re.compile(r"\w+ rule violation suppressed by ")
-
-
-def column_unit(version: str | None) -> ColumnUnit:
-    release = re.match(r"(\d{1,4})\.(\d{1,4})", version or "")
-    return "tab8" if release and (int(release[1]), int(release[2])) < (6, 27) else "utf16"
 
 
 def read_xml(document: XmlDocument) -> list[Report]:
@@ -145,6 +142,6 @@ def _report(
         failures=failures,
         rules_not_run=rules_not_run,
         shows_failures=form in ("xml", "json"),
-        column_unit=column_unit(version),
+        column_unit=pmd_column_unit(version),
         unusable="it has findings without a rule name, as before PMD 6.30; use `-f xml`" if unnamed else None,
     )

@@ -7,14 +7,11 @@ from lintlake.ingest.reports.fields import Fields
 from lintlake.ingest.reports.json_document import JsonDocument
 from lintlake.ingest.reports.log import Log
 from lintlake.ingest.reports.records import Failure, Finding, Report
+from lintlake.study.analysers.pylint import PYLINT
 
 _SEVERITIES = {"C": "convention", "R": "refactor", "W": "warning", "E": "error", "F": "fatal", "I": "info"}
 _MESSAGE = re.compile(r" (?:([CRWEFI]\d{4}):|\[([CRWEFI]\d{4})(?:[(,][^\]]*)?\]) ?(.*)")
 _SYMBOL = re.compile(r"(?:^| )\([a-z][a-z0-9-]*\)$")
-
-
-def is_failure(message_id: str) -> bool:
-    return message_id == "E0001" or message_id.startswith("F")
 
 
 def read_json(document: JsonDocument) -> list[Report]:
@@ -71,14 +68,16 @@ def _finding(message: Fields, id_name: str) -> Finding:
 
 
 def _report(form: str, entries: list[Finding], linted_nothing: bool = False) -> Report:
-    findings = [entry for entry in entries if not is_failure(entry.rule)]
+    findings = [entry for entry in entries if not PYLINT.is_failure(entry.rule)]
     return Report(
         tool="pylint",
         format=form,
         records=len(findings),
         findings=findings,
-        failures=[Failure(e.path, e.message or e.rule, e.start_line) for e in entries if is_failure(e.rule)],
+        failures=[
+            Failure(e.path, e.message or e.rule, e.start_line) for e in entries if PYLINT.is_failure(e.rule)
+        ],
         shows_failures=form != "text",
-        column_unit="utf8",
+        column_unit=PYLINT.column_unit,
         unusable="Pylint linted no module" if linted_nothing and not entries else None,
     )

@@ -2,14 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-# What a report can vouch for. Only `findings` and `counts` make a solution analysed.
-Kind = Literal["findings", "counts", "metrics", "tests", "compile", "coverage", "repairs"]
-# What a column counts: characters, characters with tab stops of 8, or code units.
-ColumnUnit = Literal["char", "tab8", "utf8", "utf16"]
-# The rule of a finding whose report does not name one. Such a report is `unusable`.
-UNNAMED_RULE = "unnamed"
+from lintlake.study.analysers.descriptor import ColumnUnit, Kind
 
 
 class Finding(NamedTuple):

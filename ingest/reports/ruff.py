@@ -4,10 +4,7 @@ from lintlake.ingest.reports import fields
 from lintlake.ingest.reports.fields import DamageError, Fields
 from lintlake.ingest.reports.json_document import JsonDocument
 from lintlake.ingest.reports.records import Failure, Finding, Report
-
-SYNTAX_ERROR = "invalid-syntax"
-# Flake8 has the last two as well.
-FAILURE_CODES = {SYNTAX_ERROR, "E999", "E902"}
+from lintlake.study.analysers.ruff import FAILURE_CODES, SYNTAX_ERROR
 
 
 def read_json(document: JsonDocument) -> list[Report]:

@@ -1,37 +1,14 @@
 """SARIF 2.1.0 from any tool. A tool that has its own reader gets the same rules and failures as there."""
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass
 
-from lintlake.ingest.reports import checkstyle, fields, pmd, pylint, ruff, sarif_places
+from lintlake.ingest.reports import checkstyle, fields, sarif_places
 from lintlake.ingest.reports.fields import DamageError, Fields
 from lintlake.ingest.reports.json_document import JsonDocument
-from lintlake.ingest.reports.records import UNNAMED_RULE, ColumnUnit, Failure, Finding, Report
-from lintlake.ingest.reports.sonar_rules import PARSE_FAILURE, sonar_rule
-
-
-@dataclass(frozen=True)
-class Dialect:
-    rule: Callable[[str], tuple[str, str | None]] = lambda rule_id: (rule_id, None)
-    is_failure: Callable[[str], bool] = lambda rule: False
-    shows_failures: bool = False
-    column_unit: ColumnUnit | None = None
-
-
-_DIALECTS = {
-    "checkstyle": Dialect(
-        checkstyle.rule_and_module_id, checkstyle.FAILURE_SOURCES.__contains__, True, "tab8"
-    ),
-    "flake8": Dialect(is_failure=ruff.FAILURE_CODES.__contains__),
-    "pmd": Dialect(shows_failures=True),
-    "pylint": Dialect(is_failure=pylint.is_failure),
-    "ruff": Dialect(
-        is_failure={*ruff.FAILURE_CODES, UNNAMED_RULE}.__contains__, shows_failures=True, column_unit="char"
-    ),
-    "sonarqube": Dialect(lambda rule_id: (sonar_rule(rule_id), None), PARSE_FAILURE.__eq__),
-    "spotbugs": Dialect(),
-}
+from lintlake.ingest.reports.records import Failure, Finding, Report
+from lintlake.study.analysers.descriptor import UNNAMED_RULE, ColumnUnit, Sarif
+from lintlake.study.analysers.pmd import pmd_column_unit
+from lintlake.study.analysers.registry import describe
 
 
 def read_json(document: JsonDocument) -> list[Report]:
@@ -52,7 +29,8 @@ class Run:
         self.run = run
         self.driver = fields.child(run, "tool", "driver")
         self.tool = re.sub(r"\s+", "-", fields.required(self.driver, "name").lower())
-        self.dialect = _DIALECTS.get(self.tool, Dialect())
+        self.descriptor = describe(self.tool)
+        self.dialect = self.descriptor.sarif or Sarif()
         self.places = sarif_places.Places(run, self.tool)
         self.extensions = fields.children(fields.child(run, "tool"), "extensions")
         # The driver's rules come last, so that they win, and so that index -1 finds them.
@@ -63,7 +41,7 @@ class Run:
         findings, failures = [], []
         for result in fields.children(self.run, "results"):
             for finding in self.findings(result):
-                if not self.dialect.is_failure(finding.rule):
+                if not self.descriptor.is_failure(finding.rule):
                     findings.append(finding)
                 elif self.tool == "checkstyle":
                     failures.append(checkstyle.failure(finding.path, finding.message))
@@ -90,7 +68,7 @@ class Run:
             tool=self.tool,
             format="sarif",
             version=fields.tool_version(version),
-            producer=None if self.tool in _DIALECTS else "sarif",
+            producer=None if self.descriptor.sarif else "sarif",
             records=sum(finding.state == "open" or self.tool != "pmd" for finding in findings),
             findings=findings,
             failures=failures,
@@ -104,7 +82,9 @@ class Run:
     def findings(self, result: Fields) -> list[Finding]:
         rule = self._rule(result)
         rule_id = fields.text(result, "ruleId") or fields.text(fields.child(result, "rule") or rule, "id")
-        name, module_id = self.dialect.rule(rule_id or fields.text(rule, "id") or UNNAMED_RULE)
+        name, module_id = self.descriptor.rule_and_module_id(
+            rule_id or fields.text(rule, "id") or UNNAMED_RULE
+        )
         locations = fields.children(result, "locations") or [{}]
         # PMD 6 folds equal findings into one result. Elsewhere, more locations are parts of one finding.
         return [
@@ -166,7 +146,7 @@ class Run:
 
     def _misconfigured(self, invocation: Fields) -> list[str]:
         return [
-            self.dialect.rule(rule_id)[0]
+            self.descriptor.rule_and_module_id(rule_id)[0]
             for note in fields.children(invocation, "toolConfigurationNotifications")
             if (rule_id := fields.text(fields.child(note, "associatedRule"), "id"))
             and (self.tool == "pmd" or note.get("level") == "error")
@@ -174,7 +154,7 @@ class Run:
 
     def _column_unit(self, version: str | None) -> ColumnUnit:
         if self.tool == "pmd":
-            return pmd.column_unit(version)
+            return pmd_column_unit(version)
         return self.dialect.column_unit or (
             "char" if self.run.get("columnKind") == "unicodeCodePoints" else "utf16"
         )

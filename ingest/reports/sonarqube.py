@@ -8,7 +8,7 @@ from lintlake.ingest.reports.fields import DamageError, Fields
 from lintlake.ingest.reports.json_document import JsonDocument
 from lintlake.ingest.reports.records import Failure, Finding, Paging, Report
 from lintlake.ingest.reports.rows import position_at, required_at, whole_rows
-from lintlake.ingest.reports.sonar_rules import PARSE_FAILURE, sonar_rule
+from lintlake.study.analysers.sonarqube import PARSE_FAILURE, SONARQUBE, sonar_rule
 from lintlake.study.source import Source
 from lintlake.study.tables import Table, cell_at, find_tables, name_key
 
@@ -187,7 +187,7 @@ def _report(
         records=len(findings) - len(failures),
         findings=findings,
         failures=failures,
-        column_unit="utf16",
+        column_unit=SONARQUBE.column_unit,
         paging=paging,
         unusable="its total is exactly 10,000, where the server stops counting; export in parts"
         if capped

@@ -4,7 +4,7 @@ from lintlake.ingest.reports import fields
 from lintlake.ingest.reports.fields import DamageError, Fields
 from lintlake.ingest.reports.json_document import JsonDocument
 from lintlake.ingest.reports.records import Failure, Finding, RepairAttempt, Report
-from lintlake.ingest.reports.sonar_rules import PARSE_FAILURE, sonar_rule
+from lintlake.study.analysers.sonarqube import PARSE_FAILURE, SONARQUBE, sonar_rule
 
 
 def read_json(document: JsonDocument) -> list[Report]:
@@ -27,7 +27,7 @@ def _mined(run: Fields) -> Report:
         records=len(findings),
         findings=findings,
         failures=[Failure(e.path, "parse error", e.start_line) for e in entries if e.rule == PARSE_FAILURE],
-        column_unit="utf16",
+        column_unit=SONARQUBE.column_unit,
         warnings=["its paths are empty, as when Sorald is given one file and not a folder"]
         if no_paths
         else (),
@@ -51,7 +51,7 @@ def _repaired(run: Fields) -> Report:
         version=_version(run),
         records=len(attempts),
         repairs=attempts,
-        column_unit="utf16",
+        column_unit=SONARQUBE.column_unit,
         warnings=[
             f"Sorald crashed: {fields.text(crash, 'description') or fields.text(crash, 'message')}"
             for crash in fields.children(run, "crashes")

@@ -13,6 +13,7 @@ from lintlake.runners.analysers.source_tree import CrashError, Locate, SourceTre
 from lintlake.runners.processes import Command, run
 from lintlake.runners.records import digest
 from lintlake.runners.workspace import Workspace
+from lintlake.study.analysers.descriptor import Descriptor
 
 # Raise this when a change here alters what is reported, so that older reports are made again.
 _REVISION = 1
@@ -22,9 +23,8 @@ UNICODE_NAMES = {"LC_ALL": "C.UTF-8"} if sys.platform == "linux" else {}
 
 
 class Analyser(ABC):
-    name: ClassVar[str]
+    tool: Descriptor
     suffix: ClassVar[str]
-    language: ClassVar[str] = "java"
     batch: ClassVar[int] = 1100
     shows_failures: ClassVar[bool] = True  # if not, code that does not parse is kept from it
     version: str
@@ -33,6 +33,7 @@ class Analyser(ABC):
     def __init__(self, workspace: Workspace) -> None:
         """Finds the tool, or raises MissingToolError."""
         self.workspace, self.settings = workspace, workspace.settings.analyze
+        self.name, self.language = self.tool.name, self.tool.languages[0]
 
     @abstractmethod
     def run(self, tree: SourceTree) -> str:

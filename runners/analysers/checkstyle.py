@@ -4,13 +4,13 @@ import zipfile
 from pathlib import Path
 from xml.etree.ElementTree import Element, tostring
 
-from lintlake.ingest.reports.checkstyle import FAILURE_SOURCES, rule_and_module_id
 from lintlake.runners.analysers import formats
 from lintlake.runners.analysers.analyser import UNICODE_NAMES, Analyser, written
 from lintlake.runners.analysers.source_tree import CrashError, Locate, SourceTree
 from lintlake.runners.processes import run
 from lintlake.runners.tools import launchers
 from lintlake.runners.workspace import Workspace
+from lintlake.study.analysers.checkstyle import CHECKSTYLE, FAILURE_SOURCES, rule_and_module_id
 from lintlake.study.errors import InputError
 
 DEFAULT_RULES = Path(__file__).with_name("rulesets") / "checkstyle.xml"
@@ -21,7 +21,7 @@ _DOCTYPE = (
 
 
 class Checkstyle(Analyser):
-    name, suffix = "checkstyle", "xml"
+    tool, suffix = CHECKSTYLE, "xml"
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)

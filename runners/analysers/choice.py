@@ -7,14 +7,17 @@ from lintlake.runners.analysers.checkstyle import Checkstyle
 from lintlake.runners.analysers.design import Ck, Designite
 from lintlake.runners.analysers.pmd import Cpd, Pmd
 from lintlake.runners.analysers.python_linters import Pylint, Ruff
+from lintlake.runners.analysers.sarif_command import SarifCommand
 from lintlake.runners.analysers.scanner import Scanner
 from lintlake.runners.analysers.sonar import Sonar
 from lintlake.runners.workspace import Workspace
+from lintlake.study.analysers.registry import DESCRIPTORS, describe, tool_name
 from lintlake.study.errors import LintlakeError, suggestion
-from lintlake.study.names import tool_name
 
-_KINDS: list[type[Analyser]] = [Pmd, Cpd, Checkstyle, Sonar, Ck, Designite, Ruff, Pylint]
-ANALYSERS = {kind.name: kind for kind in _KINDS}
+# These need more than a command, such as a driver that keeps one solution from affecting another.
+_OWN_RUNNERS: dict[str, type[Analyser]] = {
+    runner.tool.name: runner for runner in (Pmd, Cpd, Checkstyle, Sonar, Ck, Designite, Ruff, Pylint)
+}
 
 
 def chosen_tools(workspace: Workspace, asked: Sequence[str] = ()) -> list[str]:
@@ -24,16 +27,21 @@ def chosen_tools(workspace: Workspace, asked: Sequence[str] = ()) -> list[str]:
         return list(dict.fromkeys(names))
     subjects = settings.subjects.values()
     has_sorald = any(subject.repair_with and subject.repair_with.tool for subject in subjects)
-    usual = ["pmd", "cpd", "checkstyle", "ruff", "pylint"]
-    usual += ["sonarqube"] * (has_sorald or any(subject.sonarqube for subject in subjects))
-    usual += ["ck"] * has_sorald + ["designite"] * bool(settings.tools.designite)
+    usual = [tool.name for tool in DESCRIPTORS if tool.is_default]
+    if has_sorald or any(subject.sonarqube for subject in subjects):
+        usual.append("sonarqube")
+    if has_sorald:
+        usual.append("ck")
+    if settings.tools.designite:
+        usual.append("designite")
     return [name for name in usual if name not in settings.exclude.tools]
 
 
 def analyser_name(given: str) -> str:
     name = "sonarqube" if given.lower() == "sorald" else tool_name(given)
-    if name not in ANALYSERS:
-        raise LintlakeError(f"There is no analyser '{given}'. {suggestion(name, ANALYSERS)}")
+    runnable = [tool.name for tool in DESCRIPTORS if tool.command or tool.name in _OWN_RUNNERS]
+    if name not in runnable:
+        raise LintlakeError(f"There is no analyser '{given}'. {suggestion(name, runnable)}")
     return name
 
 
@@ -46,5 +54,7 @@ class Scanners:
 
     def of(self, tool: str) -> Scanner:
         if tool not in self._found:
-            self._found[tool] = Scanner(ANALYSERS[tool](self._workspace))
+            runner = _OWN_RUNNERS.get(tool)
+            analyser = runner(self._workspace) if runner else SarifCommand(self._workspace, describe(tool))
+            self._found[tool] = Scanner(analyser)
         return self._found[tool]

@@ -10,13 +10,14 @@ from lintlake.runners.analysers.source_tree import CrashError, Locate, SourceTre
 from lintlake.runners.drivers import driver
 from lintlake.runners.tools import launchers
 from lintlake.runners.workspace import Workspace
+from lintlake.study.analysers.design import CK, DESIGNITE
 from lintlake.study.errors import InputError
 
 _WRAPPER_LINES = 2
 
 
 class Ck(Analyser):
-    name, suffix, shows_failures = "ck", "csv", False
+    tool, suffix, shows_failures = CK, "csv", False
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
@@ -48,7 +49,7 @@ class Ck(Analyser):
 class Designite(Analyser):
     """Its smell tables become one, whose project is the solution's folder."""
 
-    name, suffix, batch, shows_failures = "designite", "csv", 50, False
+    tool, suffix, batch, shows_failures = DESIGNITE, "csv", 50, False
     _HEADER = ("Project Name", "Package Name", "Type Name", "Method Name", "Code Smell")
 
     def __init__(self, workspace: Workspace) -> None:

@@ -12,6 +12,7 @@ from lintlake.runners.processes import run
 from lintlake.runners.tools import launchers
 from lintlake.runners.tools.toolbox import MissingToolError
 from lintlake.runners.workspace import Workspace
+from lintlake.study.analysers.pmd import CPD, PMD
 from lintlake.study.errors import LintlakeError
 
 DEFAULT_RULES = Path(__file__).with_name("rulesets") / "pmd.xml"
@@ -19,7 +20,7 @@ _VIOLATIONS, _FILE_FAILED = 4, 5
 
 
 class Pmd(Analyser):
-    name, suffix = "pmd", "xml"
+    tool, suffix = PMD, "xml"
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
@@ -90,7 +91,7 @@ def _moved(element: Element, locate: Locate) -> bool:
 class Cpd(Analyser):
     """Only what a solution repeats within itself is its smell, so each is searched alone."""
 
-    name, suffix, shows_failures = "cpd", "xml", False
+    tool, suffix, shows_failures = CPD, "xml", False
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)

@@ -12,6 +12,8 @@ from lintlake.runners.files import scratch_folder
 from lintlake.runners.processes import run
 from lintlake.runners.tools import launchers
 from lintlake.runners.workspace import Workspace
+from lintlake.study.analysers.pylint import PYLINT
+from lintlake.study.analysers.ruff import RUFF
 from lintlake.study.errors import LintlakeError
 from lintlake.study.taxonomy import study_taxonomy
 
@@ -22,7 +24,7 @@ def taxonomy_rules(tool: str) -> list[str]:
 
 
 class _PythonLinter(Analyser):
-    suffix, language = "json", "python"
+    suffix = "json"
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
@@ -47,7 +49,7 @@ class _PythonLinter(Analyser):
 
 
 class Ruff(_PythonLinter):
-    name, batch = "ruff", 5000
+    tool, batch = RUFF, 5000
 
     @property
     def _check(self) -> list[str]:
@@ -78,7 +80,7 @@ class Ruff(_PythonLinter):
 class Pylint(_PythonLinter):
     """Pylint knows a module by its name, so each solution's gets a name of its own."""
 
-    name, batch = "pylint", 300
+    tool, batch = PYLINT, 300
     _USAGE_ERROR = 32
     _ABOUT_OPTIONS = "E0011,E0013,E0014,E0015,R0022,W0012"  # `--disable=all` leaves these on
     _UNIQUE = re.compile(r"_lintlake_s\d+")

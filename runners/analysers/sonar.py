@@ -6,7 +6,6 @@ import shutil
 from pathlib import Path
 from typing import Any
 
-from lintlake.ingest.reports.sonar_rules import PARSE_FAILURE, sonar_rule
 from lintlake.runners.analysers import formats
 from lintlake.runners.analysers.analyser import Analyser, classpath, contents, written
 from lintlake.runners.analysers.source_tree import CrashError, Locate, SourceTree, Target
@@ -14,6 +13,7 @@ from lintlake.runners.drivers import driver
 from lintlake.runners.tools import launchers
 from lintlake.runners.tools.toolbox import Toolbox
 from lintlake.runners.workspace import Workspace
+from lintlake.study.analysers.sonarqube import PARSE_FAILURE, SONARQUBE, sonar_rule
 from lintlake.study.errors import InputError, suggestion
 from lintlake.study.settings import SETTINGS_FILE
 
@@ -41,7 +41,7 @@ class SoraldJars:
 
 
 class Sonar(Analyser):
-    name, suffix, batch = "sonarqube", "json", 400
+    tool, suffix, batch = SONARQUBE, "json", 400
     indentation = "S1120", 2
 
     def __init__(self, workspace: Workspace) -> None:

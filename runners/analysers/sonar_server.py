@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 
-from lintlake.ingest.reports.sonar_rules import PARSE_FAILURE, sonar_rule
 from lintlake.runners.analysers import formats
 from lintlake.runners.analysers.report_store import ReportStore
 from lintlake.runners.analysers.sonar_api import Json, SonarApi
 from lintlake.runners.analysers.source_tree import Locate
 from lintlake.runners.records import covered, digest, read_back
 from lintlake.runners.workspace import Work, Workspace, solution_folder
+from lintlake.study.analysers.sonarqube import PARSE_FAILURE, sonar_rule
 from lintlake.study.coverage_record import CoverageRecord
 from lintlake.study.errors import InputError
 from lintlake.study.names import to_folder

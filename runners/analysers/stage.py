@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from lintlake.runners.analysers import sonar_server
-from lintlake.runners.analysers.choice import ANALYSERS, Scanners, chosen_tools
+from lintlake.runners.analysers.choice import Scanners, chosen_tools
 from lintlake.runners.analysers.report_store import ReportStore
 from lintlake.runners.analysers.scanner import Scanner
 from lintlake.runners.analysers.source_tree import target_of
@@ -14,6 +14,7 @@ from lintlake.runners.jobs import in_parallel
 from lintlake.runners.records import covered
 from lintlake.runners.tools.toolbox import MissingToolError
 from lintlake.runners.workspace import Work, Workspace
+from lintlake.study.analysers.registry import describe
 from lintlake.study.coverage_record import CoverageRecord
 from lintlake.study.solutions import Solution, examples
 
@@ -24,6 +25,7 @@ _WORTH_A_PROCESS = 200
 class _Job:
     subject: str
     tool: str
+    language: str
     store: ReportStore
     solutions: list[Solution]
     scanner: Scanner | None = None
@@ -88,9 +90,9 @@ def _jobs(workspace: Workspace, tools: Sequence[str], force: bool) -> Iterator[_
     scanners, served = Scanners(workspace), _served(workspace, tools)
     for subject in workspace.subjects:
         for tool in chosen_tools(workspace, tools):
-            language = ANALYSERS[tool].language
+            language = describe(tool).languages[0]
             solutions = [one for one in workspace.solutions(subject) if target_of(one, language).files]
-            job = _Job(subject, tool, ReportStore(workspace, subject, tool), solutions)
+            job = _Job(subject, tool, language, ReportStore(workspace, subject, tool), solutions)
             if (tool == "sonarqube" and subject in served) or not (solutions or job.store.exists):
                 continue
             try:
@@ -106,14 +108,15 @@ def _jobs(workspace: Workspace, tools: Sequence[str], force: bool) -> Iterator[_
 def _skipped_tools(jobs: list[_Job], is_asked: bool) -> list[Work]:
     """Of the usual tools, those that are here will do, if every language has one."""
     lacking = [job for job in jobs if job.missing and job.pending]
-    served = {ANALYSERS[job.tool].language for job in jobs if job.scanner}
-    if fatal := [job.missing for job in lacking if is_asked or ANALYSERS[job.tool].language not in served]:
+    served = {job.language for job in jobs if job.scanner}
+    if fatal := [job.missing for job in lacking if is_asked or job.language not in served]:
         raise MissingToolError("\n".join(dict.fromkeys(fatal)))
     return [Work("analyze", job.subject, job.tool, notes=(f"skipped: {job.missing}",)) for job in lacking]
 
 
 def _batches(workspace: Workspace, job: _Job) -> list[list[Solution]]:
-    count, largest = len(job.pending), workspace.settings.analyze.batch or ANALYSERS[job.tool].batch
+    assert job.scanner
+    count, largest = len(job.pending), workspace.settings.analyze.batch or job.scanner.analyser.batch
     parts = max(math.ceil(count / largest), min(workspace.selection.jobs, count // _WORTH_A_PROCESS))
     bounds = [count * part // parts for part in range(parts + 1)] if count else []
     return [job.pending[start:end] for start, end in pairwise(bounds)]

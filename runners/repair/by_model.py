@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from lintlake.ingest.reports.records import Finding
-from lintlake.ingest.reports.sonar_rules import with_todays_keys
-from lintlake.runners.analysers.choice import ANALYSERS, Scanners, chosen_tools
+from lintlake.runners.analysers.choice import Scanners, chosen_tools
 from lintlake.runners.analysers.scanner import Scanner
 from lintlake.runners.analysers.source_tree import folder_of, target_of
 from lintlake.runners.generation.mending import Mender
@@ -15,6 +14,8 @@ from lintlake.runners.jobs import in_parallel
 from lintlake.runners.repair.repairer import Repaired, Repairer, Save, Unanswered, files_of
 from lintlake.runners.tools.toolbox import MissingToolError
 from lintlake.runners.workspace import Workspace
+from lintlake.study.analysers.registry import describe
+from lintlake.study.analysers.sonarqube import with_todays_keys
 from lintlake.study.solutions import Solution
 
 _BATCH = 200
@@ -34,7 +35,9 @@ class ByModel(Repairer):
         workspace, found, missing = self.workspace, [], []
         originals = workspace.all_solutions(self.original)
         for tool in chosen_tools(workspace):
-            if tool != "ck" and any(target_of(one, ANALYSERS[tool].language).files for one in originals):
+            descriptor = describe(tool)
+            has_code = any(target_of(one, descriptor.languages[0]).files for one in originals)
+            if descriptor.kind == "findings" and has_code:
                 try:
                     found.append(Scanners(workspace).of(tool))
                 except MissingToolError as error:

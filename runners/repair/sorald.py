@@ -4,7 +4,6 @@ import json
 import math
 from pathlib import Path
 
-from lintlake.ingest.reports.sonar_rules import sonar_rule
 from lintlake.runners.analysers.analyser import UNICODE_NAMES, classpath, contents, written
 from lintlake.runners.analysers.sonar import SoraldJars
 from lintlake.runners.analysers.source_tree import Target, target_of
@@ -14,8 +13,8 @@ from lintlake.runners.processes import run
 from lintlake.runners.repair.repairer import Outcome, Repaired, Repairer, Save, files_of
 from lintlake.runners.workspace import Workspace
 from lintlake.runners.wrapping import unwrap
+from lintlake.study.analysers.sonarqube import sonar_rule, sorald_rules
 from lintlake.study.errors import InputError, LintlakeError, suggestion
-from lintlake.study.runner_settings import SORALD_RULES
 from lintlake.study.settings import SETTINGS_FILE
 from lintlake.study.solutions import Solution
 
@@ -27,14 +26,14 @@ _CLASS_RULE = "S1118"  # it would give a wrapper a constructor
 class Sorald(Repairer):
     def __init__(self, workspace: Workspace, subject: str) -> None:
         super().__init__(workspace, subject)
-        wanted = set(map(sonar_rule, self.target_rules))
-        for rule in sorted(wanted - set(SORALD_RULES)):
+        wanted, repairable = set(map(sonar_rule, self.target_rules)), sorald_rules()
+        for rule in sorted(wanted - set(repairable)):
             raise InputError(
                 workspace.root / SETTINGS_FILE,
                 f"Sorald cannot repair '{rule}'",
-                suggestion(rule, SORALD_RULES),
+                suggestion(rule, repairable),
             )
-        self._rules = [rule for rule in SORALD_RULES if rule in wanted]
+        self._rules = [rule for rule in repairable if rule in wanted]
         self._jars, self._classpath = SoraldJars(workspace.tools), classpath(workspace)
         self.label = f"sorald {self._jars.launcher.version}"
 

@@ -22,6 +22,8 @@ class MissingToolError(LintlakeError):
 
 
 def _missing(name: str) -> MissingToolError:
+    if name not in CATALOGUE:
+        return MissingToolError(f"{name} is not installed. Install it, and put it on PATH.")
     package = CATALOGUE[name]
     if not package.jars and not package.conda:
         return MissingToolError(by_hand(package))
@@ -33,7 +35,7 @@ class Toolbox:
         self._places, self._study = places or ToolPlaces(), study.resolve()
 
     def named(self, name: str) -> list[str]:
-        return list(getattr(self._places, name))
+        return list(getattr(self._places, name, []))
 
     def _existing(self, name: str, place: str) -> Path:
         path = self._study / Path(place).expanduser()
@@ -59,7 +61,7 @@ class Toolbox:
             is_bare = Path(words[0]).name == words[0] and not (self._study / words[0]).exists()
             found = shutil.which(words[0]) if is_bare else None
             return [str(Path(found).absolute() if found else self._existing(name, words[0])), *words[1:]]
-        prefix = installed_folder(CATALOGUE[name])
+        prefix = installed_folder(CATALOGUE[name]) if name in CATALOGUE else None
         folders = [
             *(str(prefix / within) for within in ("bin", "Scripts", "Library/bin") if prefix),
             os.environ.get("PATH", os.defpath),

@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from lintlake.ingest.reports.records import Paging
-from lintlake.ingest.reports.sonar_rules import sonar_rule, with_todays_keys
+from lintlake.study.analysers.sonarqube import sonar_rule, with_todays_keys
 
 
 def issue(key, **changes):

@@ -1,7 +1,11 @@
-"""One spelling for each SonarQube rule, whichever version or exporter wrote it."""
+"""SonarQube, with one spelling for each rule, whichever version or exporter wrote it."""
 
+import csv
 import re
 from collections.abc import Iterable
+from importlib.resources import files
+
+from lintlake.study.analysers.descriptor import Descriptor, Sarif
 
 PARSE_FAILURE = "S2260"
 
@@ -64,3 +68,22 @@ def with_todays_keys(rules: Iterable[str]) -> list[str]:
         is_sonars = repository in ("", "java", "squid", "python", "sonarqube") and rule != _ALSO_IN_PMD
         names += [rule, f"sonarqube:{sonar_rule(name)}"] if is_sonars and sonar_rule(name) != name else [rule]
     return list(dict.fromkeys(names))
+
+
+def sorald_rules() -> list[str]:
+    """Those that Sorald repairs, in the order in which the repair paper applies them."""
+    seed = files("lintlake.dbt_project").joinpath("seeds", "sorald_rules.csv").read_text("utf-8")
+    rows = sorted(csv.DictReader(seed.splitlines()), key=lambda row: int(row["position"]))
+    return [row["rule"] for row in rows]
+
+
+SONARQUBE = Descriptor(
+    "sonarqube",
+    aliases=("sonar", "sonarjava"),
+    languages=("java",),
+    reads_other_languages=True,
+    rule_and_module_id=lambda key: (sonar_rule(key), None),
+    is_failure=lambda rule: rule == PARSE_FAILURE,
+    column_unit="utf16",
+    sarif=Sarif(),
+)

@@ -1,0 +1,1 @@
+"""What is known of each analyser. Settings, readers and runners all ask here."""

@@ -1,0 +1,5 @@
+"""SpotBugs."""
+
+from lintlake.study.analysers.descriptor import Descriptor, Sarif
+
+SPOTBUGS = Descriptor("spotbugs", languages=("java",), sarif=Sarif(), lists_clean_files=True)
