@@ -101,7 +101,7 @@ class ByModel(Repairer):
 
     def _findings(self, drafts: Drafts) -> dict[Solution, list[Finding]]:
         """Without the solutions that no analyser could read."""
-        targets = {rule.rpartition(":")[2].casefold() for rule in with_todays_keys(self.target_rules)}
+        wanted = {rule.rpartition(":")[2].casefold() for rule in with_todays_keys(self.target_rules)}
         findings: dict[Solution, list[Finding]] = {}
         for scanner in self._scanners:
             language = scanner.analyser.language
@@ -109,7 +109,7 @@ class ByModel(Repairer):
             for scan in scanner.scan([target for target in targets if target.files]):
                 by_folder = defaultdict(list)
                 for found in (found for report in scan.contents for found in report.findings):
-                    if found.path and (not targets or found.rule.casefold() in targets):
+                    if found.path and (not wanted or found.rule.casefold() in wanted):
                         by_folder[folder_of(found.path)].append(
                             found._replace(path=found.path.split("/", 3)[3])
                         )

@@ -22,14 +22,14 @@ from lintlake.study.settings import Settings
 
 PACKAGES = ("analysis", "cli", "ingest", "runners", "warehouse")
 PYTHON_NAMES = {
-    "lintlake.study.errors": ("InputError", "LintlakeError"),
+    "lintlake.ingest.errors": ("InputError", "LintlakeError"),
     "lintlake.ingest.reports.fields": ("DamageError",),
     "lintlake.ingest.reports.json_document": ("JsonDocument",),
     "lintlake.ingest.reports.log": ("Log",),
     "lintlake.ingest.reports.records": ("Report",),
     "lintlake.ingest.reports.registry": ("read_report",),
     "lintlake.ingest.reports.xml_stream": ("XmlDocument",),
-    "lintlake.study.source": ("Source",),
+    "lintlake.ingest.source": ("Source",),
     "lintlake.runners.generation.asking": ("RejectedError",),
     "lintlake.runners.tools.toolbox": ("MissingToolError",),
     "lintlake.warehouse.build": ("build_study", "ingest_study"),
