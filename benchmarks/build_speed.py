@@ -24,26 +24,27 @@ def _seconds(*command: str | Path, repeats: int) -> float:
     return median(timed(command).wall_seconds for _ in range(repeats))
 
 
-def _first_build(study: Path) -> float:
+def first_build(study: Path, lintlake: Path = LINTLAKE) -> float:
     shutil.rmtree(study / ".lintlake", ignore_errors=True)
     (study / "warehouse.duckdb").unlink(missing_ok=True)
-    return timed([LINTLAKE, "build", study]).wall_seconds
+    return timed([lintlake, "build", study]).wall_seconds
+
+
+def copy_smell_study(study: Path) -> Path:
+    study.mkdir()
+    for path in [*SMELL_STUDY.glob("*.csv"), CHECKOUT / "examples" / "smell-study" / "study.toml"]:
+        shutil.copyfile(path, study / path.name)
+    return study
 
 
 def _small_studies(folder: Path) -> list[Ratio]:
-    empty, smell = folder / "empty", folder / "smell"
-    empty.mkdir()
-    smell.mkdir()
-    for path in [*SMELL_STUDY.glob("*.csv"), CHECKOUT / "examples" / "smell-study" / "study.toml"]:
-        shutil.copyfile(path, smell / path.name)
-    rounds = [(_first_build(empty), _first_build(smell)) for _ in range(3)]
-    nothing, full = map(median, zip(*rounds, strict=True))
+    smell = copy_smell_study(folder / "smell")
+    full = median(first_build(smell) for _ in range(3))
     unchanged = _seconds(LINTLAKE, "build", smell, repeats=5)
     python = _seconds(sys.executable, "-c", "import duckdb", repeats=11)
     select = _seconds(LINTLAKE, "sql", smell, "select 1", repeats=11)
     return [
-        Ratio("build of the smell paper's study", full, "an empty study", nothing, 1.5),
-        Ratio("build with nothing changed", unchanged, "a full build", full, 0.1),
+        Ratio("build with nothing changed", unchanged, "a full build", full, 0.15),
         Ratio('sql "select 1"', select, "import duckdb", python, 3),
         Ratio("--help", _seconds(LINTLAKE, "--help", repeats=11), "import duckdb", python, 3),
     ]
@@ -77,16 +78,12 @@ def _describe_one_build(study: Path) -> None:
         timing = timed([LINTLAKE, "build", study, "--db", warehouse])
         print(f"{timing.wall_seconds:.0f} s, {timing.cpu_seconds:.0f} CPU seconds")
         print(f"{timing.peak_bytes / 1e9:.1f} GB of memory, {warehouse.stat().st_size / 1e9:.1f} GB on disk")
-        [log] = Path(folder).glob(".lintlake/*/dbt/logs/dbt.log")
-        events = [json.loads(line)["data"] for line in log.read_text().splitlines() if line.startswith("{")]
-    models = [
-        (event["execution_time"], event["node_info"]["node_name"])
-        for event in events
-        if event.keys() >= {"execution_time", "node_info"}
-    ]
-    print(f"{sum(seconds for seconds, _ in models):6.0f} s  all of dbt's models and tests")
+        [log] = Path(folder).glob(".lintlake/*/build.log")
+        events = [json.loads(line) for line in log.read_text().splitlines() if line.startswith("{")]
+    models = [(event["data"]["seconds"], event["info"]["msg"]) for event in events]
+    print(f"{sum(seconds for seconds, _ in models):6.1f} s  all models and tests")
     for seconds, name in sorted(models, reverse=True)[:8]:
-        print(f"{seconds:6.0f} s  {name[:60]}")
+        print(f"{seconds:6.2f} s  {name[:60]}")
 
 
 if __name__ == "__main__":

@@ -21,12 +21,13 @@ class Ratio(NamedTuple):
         return self.measured >= self.target if self.is_speedup else self.measured <= self.target
 
     def __str__(self) -> str:
+        target = f"at least {self.target}" if self.is_speedup else f"at most {self.target}"
         cells = (
             self.work,
             f"{self.ours:,.2f} {self.unit}",
             f"{self.beside}: {self.theirs:,.2f} {self.unit}",
-            f"{self.measured:.2f}" + " times faster" * self.is_speedup,
-            f"at {'least' if self.is_speedup else 'most'} {self.target}" + " MISSED" * (not self.is_reached),
+            f"{self.measured:.2f} times faster" if self.is_speedup else f"{self.measured:.2f}",
+            target if self.is_reached else f"{target} MISSED",
         )
         return f"| {' | '.join(cells)} |"
 

@@ -3,7 +3,8 @@ lintlake:
   outputs:
     warehouse:
       type: duckdb
-      path: "{{ env_var('LINTLAKE_DB') }}"
+      # dbt-duckdb reads the path as a URL, which would end at a #. The plug-in gives it the true one.
+      path: "{{ env_var('LINTLAKE_DB') | replace('#', '_') }}"
       threads: 1
       plugins:
         - module: lintlake.warehouse.dbt_plugin

@@ -78,6 +78,10 @@ def _is_current(warehouse: Path, inventory: Inventory, project: str, skip_bad: b
 
 @contextmanager
 def _writing(warehouse: Path) -> Iterator[None]:
+    if "?" in str(warehouse):  # it takes the rest for a URL's query, and misplaces its log
+        raise InputError(
+            warehouse, "DuckDB cannot write to a path with `?` in it", "Rename the folder, or use --db."
+        )
     try:
         with build_lock(warehouse):
             yield

@@ -29,6 +29,8 @@ def build_marts(warehouse: Path, copy: Path, models: Path) -> None:
 def drop_retired_tables(connection: DuckDBPyConnection) -> None:
     """Those that a model once built, and none builds now. Call it after a run with the study's own models."""
     meta = read_meta(connection)
+    if "model_tables" not in meta:
+        return
     current = json.loads(meta["model_tables"])
     retired = connection.execute(
         """select if(table_type = 'VIEW', 'view', 'table'), table_schema, table_name

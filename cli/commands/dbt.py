@@ -30,7 +30,8 @@ def dbt(
     if "--db" in arguments[:-1]:  # everything after STUDY arrives here
         position = arguments.index("--db")
         db, arguments = Path(arguments[position + 1]), arguments[:position] + arguments[position + 2 :]
-    arguments = arguments[arguments[:1] == ["--"] :]
+    if arguments[:1] == ["--"]:
+        arguments = arguments[1:]
     warehouse = warehouse_path(study, db)
     with opened(warehouse, read_only=True):
         pass
@@ -38,7 +39,7 @@ def dbt(
     with build_lock(warehouse):
         project = lay_out_project(work_folder(warehouse), study / read_settings(study).models)
         status = 0 if is_serving else run_dbt(project, warehouse, arguments)
-        if status == 0 and arguments in (["build"], ["run"]):
+        if status == 0 and arguments[:1] in (["build"], ["run"]):
             with opened(warehouse, read_only=False) as connection:
                 drop_retired_tables(connection)
     raise typer.Exit(run_dbt(project, warehouse, arguments) if is_serving else status)

@@ -1,5 +1,7 @@
 """What a result was made from. It holds no time and no absolute path, so equal inputs give equal bytes."""
 
+import json
+import re
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -11,7 +13,10 @@ from lintlake.ingest.meta import read_meta
 
 Record = dict[str, Any]
 
-_LIBRARIES = ("dbt-core", "duckdb", "matplotlib", "numpy", "scipy")
+# Always listed, as null where the warehouse did not record them.
+_LIBRARIES = ("dbt-core", "duckdb", "numpy", "scipy")
+# An absolute path up to its last name, alone or in a command. A flag or another path ends it.
+_FOLDERS = re.compile(r"(?<![^\s=])(?:/|[A-Za-z]:[/\\])[\w.](?:(?!\s[-/]).)*[/\\]")
 
 
 def study_folder(study: Path) -> Path:
@@ -38,12 +43,23 @@ def build_id(connection: DuckDBPyConnection) -> str:
     return fingerprint(meta.get("inputs"), meta.get("build"))
 
 
+def without_folders(value: Any) -> Any:
+    """An absolute path tells of the user's machine, so it becomes `.../name`."""
+    if isinstance(value, dict):
+        return {key: without_folders(inner) for key, inner in value.items()}
+    if isinstance(value, list):
+        return list(map(without_folders, value))
+    return _FOLDERS.sub(".../", value) if isinstance(value, str) else value
+
+
 def provenance(connection: DuckDBPyConnection) -> dict[str, Any]:
-    settings = settings_of(connection)
+    settings, meta = without_folders(settings_of(connection)), read_meta(connection)
+    built_with = dict.fromkeys(_LIBRARIES) | json.loads(meta.get("libraries", "{}"))
+    inputs = records(connection, "select distinct path, sha256, size_bytes from raw.files order by all")
     return {
-        "lintlake_version": read_meta(connection).get("lintlake_version"),
+        "lintlake_version": meta.get("lintlake_version"),
         "build": build_id(connection),
-        "libraries": {name: version(name) for name in _LIBRARIES},
+        "libraries": built_with | {"matplotlib": version("matplotlib")},  # figures are drawn now
         "seed": int(settings["statistics.seed"]),
         "settings": settings,
         "subjects": records(
@@ -58,5 +74,5 @@ def provenance(connection: DuckDBPyConnection) -> dict[str, Any]:
             """select tool, version, list(distinct subject order by subject) as subjects
                from dim_reports where tool is not null group by all order by all""",
         ),
-        "inputs": records(connection, "select distinct path, sha256, size_bytes from raw.files order by all"),
+        "inputs": without_folders(inputs),
     }

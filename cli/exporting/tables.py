@@ -10,6 +10,7 @@ from duckdb import DuckDBPyConnection, Error
 from sqlglot import exp
 
 from lintlake.cli.exporting.folder import sha256_of
+from lintlake.cli.exporting.provenance import without_folders
 from lintlake.cli.printing import Row, rows_of
 from lintlake.cli.saved_queries import SavedQuery, saved_queries
 from lintlake.study.errors import LintlakeError, suggestion
@@ -76,7 +77,7 @@ class Table:
         if self.parameters:
             entry["parameters"] = dict(self.parameters)
         if files := _files_read(self._tree):
-            entry["reads_files"] = {name: sha256_of(Path(name)) for name in files}
+            entry["reads_files"] = {without_folders(name): sha256_of(Path(name)) for name in files}
         return entry
 
 

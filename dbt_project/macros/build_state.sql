@@ -26,7 +26,7 @@
             ('marts', 'stale'),
             ('marts_before', (select value from raw.meta where key = 'marts')),
             ('build', ''),
-            ('libraries', '{}'),
+            ('libraries', (select coalesce(max(value), '{}') from raw.meta where key = 'dbt_libraries')),
             ('model_tables', to_json(getvariable('model_tables'))),
             ('tables', to_json(list_sort(list_distinct(getvariable('model_tables') || getvariable('owned_tables')))))
     {% endif %}

@@ -1,0 +1,68 @@
+"""The builds that people wait for, beside the first release's.
+
+The release is taken from git and installed under build/, once. LINTLAKE_RELEASE names a `lintlake` command of
+that release to use instead.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from statistics import median
+
+from build_speed import SMELL_STUDY, copy_smell_study, first_build
+from generated_studies import write_study
+from ratios import Ratio
+from timing import CHECKOUT, LINTLAKE, timed
+
+RELEASE = "1043459"
+ROUNDS = 3
+
+
+def _release_command() -> Path:
+    if chosen := os.environ.get("LINTLAKE_RELEASE"):
+        return Path(chosen)
+    folder = CHECKOUT / "build" / f"release-{RELEASE}"
+    if not folder.exists():
+        subprocess.run(["git", "clone", "--quiet", "--no-checkout", CHECKOUT, folder], check=True)
+    subprocess.run(["git", "-C", folder, "checkout", "--quiet", RELEASE], check=True)
+    subprocess.run(["make", "-s", "-C", folder, f"PYTHON={sys.executable}", ".venv/installed"], check=True)
+    return folder / ".venv" / "bin" / "lintlake"
+
+
+def _changed_demo(folder: Path, lintlake: Path) -> float:
+    demo = folder / "demo"
+    if not demo.exists():
+        shutil.copytree(CHECKOUT / "examples" / "demo", demo)
+        first_build(demo, lintlake)
+    with min(demo.glob("subjects/reference/code/*/*.java")).open("a", encoding="utf-8") as source:
+        source.write("// changed\n")
+    return timed([lintlake, "build", demo]).wall_seconds
+
+
+def _new_small_study(folder: Path, lintlake: Path) -> float:
+    study = Path(tempfile.mkdtemp(dir=folder)) / "small"
+    write_study(study, 60, 600, with_repair=False)
+    return first_build(study, lintlake)
+
+
+def _smell_study(folder: Path, lintlake: Path) -> float:
+    return first_build(copy_smell_study(Path(tempfile.mkdtemp(dir=folder)) / "smell"), lintlake)
+
+
+def measure() -> Iterator[Ratio]:
+    works: list[tuple[str, Callable[[Path, Path], float], int]] = [
+        ("build of the demo after one changed file", _changed_demo, 3),
+        ("first build of a new small study", _new_small_study, 3),
+    ]
+    if SMELL_STUDY.is_dir():
+        works.append(("build of the smell paper's study", _smell_study, 2))
+    release = _release_command()
+    with tempfile.TemporaryDirectory() as ours, tempfile.TemporaryDirectory() as theirs:
+        for work, build, target in works:
+            rounds = [(build(Path(ours), LINTLAKE), build(Path(theirs), release)) for _ in range(ROUNDS)]
+            now, then = map(median, zip(*rounds, strict=True))
+            yield Ratio(work, now, f"release {RELEASE}", then, target, is_speedup=True)

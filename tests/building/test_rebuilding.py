@@ -1,0 +1,97 @@
+"""A rebuild equals a fresh build, by either route, wherever the study lies."""
+
+import json
+import os
+import shutil
+from importlib.metadata import version
+
+import duckdb
+import pytest
+
+from lintlake.cli.exporting.provenance import without_folders
+from support import copy_study, lintlake, value, write
+
+TAXONOMY = "smell_level,smell_type,canonical_rule,tool,rule\ndesign,Size,Long,mine,L1\n"
+OWN_MODELS = {
+    "models/long.sql": "select subject, task_id from {{ ref('fct_solutions') }} where loc > 20",
+    "models/counted.py": "def model(dbt, session):\n    return dbt.ref('long').aggregate('count(*) as n')\n",
+}
+
+
+def derived_tables(study):
+    """Each table's columns and rows."""
+    names = "select schema_name || '.' || table_name from duckdb_tables() where schema_name != 'raw'"
+    with duckdb.connect(study / "warehouse.duckdb", read_only=True) as connection:
+        return {
+            name: (connection.sql(f"describe {name}").fetchall(), sorted(map(repr, table.fetchall())))
+            for (name,) in connection.sql(names).fetchall()
+            for table in [connection.sql(f"from {name}")]
+        }
+
+
+def manifest(study, **options):
+    lintlake("export", study, "dim_subjects", **options)
+    return json.loads((study / "exports" / "manifest.json").read_bytes())
+
+
+def test_dbt_gives_the_tables_that_build_gives_and_a_deleted_model_leaves_none(demo, tmp_path):
+    study = write(copy_study(demo, tmp_path / "C# study"), OWN_MODELS)
+    lintlake("build", study)
+    assert 0 < value(study, "from counted") < 120
+    built = derived_tables(study)
+
+    (study / "warehouse.duckdb").unlink()
+    lintlake("ingest", study)
+    lintlake("dbt", study, "build", "--exclude-resource-type", "unit_test")
+    by_dbt = derived_tables(study)
+    assert [name for name in built.keys() | by_dbt.keys() if built.get(name) != by_dbt.get(name)] == []
+    assert manifest(study)["libraries"]["duckdb"] == version("duckdb")
+
+    shutil.rmtree(study / "models")
+    lintlake("build", study)
+    assert derived_tables(study) == derived_tables(demo)
+
+
+def test_a_path_that_duckdb_cannot_write_to_is_refused(tmp_path):
+    study = write(tmp_path / "why?", {"subjects/m/code/t1.py": "x = 1\n"})
+    assert "DuckDB cannot write to a path with `?`" in lintlake("build", study, status=1).stderr
+
+
+def test_an_upgraded_library_is_credited_only_once_it_has_built(own_demo, tmp_path):
+    metadata = "Metadata-Version: 2.1\nName: tree-sitter\nVersion: 99.0\n"
+    write(tmp_path, {"newer/tree_sitter-99.0.dist-info/METADATA": metadata})
+    upgraded = os.environ | {"PYTHONPATH": str(tmp_path / "newer")}
+    before = value(own_demo, "select sum(loc) from fct_solutions")
+    with duckdb.connect(own_demo / "warehouse.duckdb") as connection:
+        connection.execute("update lintlake_cache.file_measures set loc = 0")  # as the old version counted
+    assert manifest(own_demo, env=upgraded)["libraries"]["tree-sitter"] == version("tree-sitter")
+    lintlake("build", own_demo, env=upgraded)
+    assert manifest(own_demo, env=upgraded)["libraries"]["tree-sitter"] == "99.0"
+    assert value(own_demo, "select sum(loc) from fct_solutions") == before > 0
+
+
+def test_the_manifest_holds_no_absolute_path(tmp_path):
+    write(tmp_path, {"my data/m/t1.py": "x = 1\n", "my data/taxonomy.csv": TAXONOMY})
+    settings = f"""
+        paths.code = "{tmp_path}/my data/{{subject}}/{{task}}.py"
+        taxonomy.file = "{tmp_path}/my data/taxonomy.csv"
+    """
+    study = write(tmp_path / "study", {"study.toml": settings})
+    lintlake("build", study)
+    said = manifest(study)
+    assert ".../t1.py" in [entry["path"] for entry in said["inputs"]]
+    assert "my data" not in json.dumps(said)
+
+
+@pytest.mark.parametrize(
+    ("setting", "shown"),
+    [
+        ("java -jar /opt/my tools/pmd.jar --rules=/home/a/r.xml", "java -jar .../pmd.jar --rules=.../r.xml"),
+        ("C:\\Users\\a\\ruff.exe", ".../ruff.exe"),
+        ("http://localhost:8000/v1/", "http://localhost:8000/v1/"),
+        ("rules/mine/pmd.xml", "rules/mine/pmd.xml"),
+        ("Return a / b / c. // no more", "Return a / b / c. // no more"),
+    ],
+)
+def test_only_absolute_paths_are_shortened(setting, shown):
+    assert without_folders({"key": [setting]}) == {"key": [shown]}
