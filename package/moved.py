@@ -30,6 +30,9 @@ MOVED = {
     "runners.analysers.bench": "runners.analysers.source_tree",
     "runners.analysers.examining": "runners.analysers.scanner",
     "runners.analysers.shelf": "runners.analysers.report_store",
+    "warehouse.steps.correlations": "warehouse.steps.series",
+    "warehouse.steps.metric_shifts": "warehouse.steps.series",
+    "warehouse.steps.repair_estimates": "warehouse.steps.series",
 }
 
 

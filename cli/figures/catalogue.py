@@ -12,6 +12,7 @@ from lintlake.cli.exporting.provenance import Record, records
 from lintlake.cli.figures import rate_plots, repair_plots
 from lintlake.cli.figures.canvas import Chart
 from lintlake.cli.figures.labels import fitted
+from lintlake.cli.older_marts import with_verdicts
 from lintlake.cli.outline import COMPLEXITIES, Outline, literal
 from lintlake.ingest.inventory import fingerprint
 
@@ -97,8 +98,9 @@ class Catalogue:
             yield from self._chart(
                 name + part,
                 f"Violations per solution{f' against {self._outline.baseline}' * is_compared}, by {by}.",
-                f"select {key}, subject, n_tasks, vs, baseline_vs, increase_rate, ci_low, ci_high\n"
-                f"from smell_rates\nwhere subject in ({group})\n    and {where}\norder by {order}, subject",
+                f"select {key}, subject, n_tasks, vs, baseline_vs, increase_rate, ci_low, ci_high, is_clear\n"
+                f"from {with_verdicts(self._connection, 'smell_rates')}\n"
+                f"where subject in ({group})\n    and {where}\norder by {order}, subject",
                 partial(rate_plots.heat_map, key=key, value=value, note=f"{shown} {note}"),
                 needs=value,
             )

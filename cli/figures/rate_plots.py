@@ -122,8 +122,9 @@ def heat_map(rows: list[Record], *, key: str, value: str, note: str) -> Figure:
             )
             colour = _RISE(float(depth)) if depth >= 0 else _FALL(-float(depth))
             axes.add_patch(Rectangle(place, 1, 1, facecolor=colour, edgecolor="#DDDDDD", linewidth=0.4))
-            is_clear = row.get("ci_low") is not None and (row["ci_low"] > 0 or row["ci_high"] < 0)
-            text = _amount(shown) if value == "vs" else _signed(shown) + "*" * is_clear
+            text = _amount(shown) if value == "vs" else _signed(shown)
+            if row.get("is_clear"):
+                text += "*"
             axes.text(
                 x,
                 y,

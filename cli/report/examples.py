@@ -99,13 +99,15 @@ _REPAIRS = f"""
 
 
 def _place(row: Record, file: str) -> str:
-    sample = f", sample {row['sample']}" * bool(row["sample"])
+    sample = f", sample {row['sample']}" if row["sample"] else ""
     return clipped(f"{row['subject']}, task {row['task_id']}{sample}, {file}")
 
 
 def _marked(excerpt: str) -> Listing:
     lines = re.findall(r"^(\d+)([:>])(.*)", excerpt, re.MULTILINE)
-    return [("hit" * (mark == ">"), f"{number:>4}{mark}{printable(code)}") for number, mark, code in lines]
+    return [
+        ("hit" if mark == ">" else "", f"{number:>4}{mark}{printable(code)}") for number, mark, code in lines
+    ]
 
 
 def _finding(row: Record) -> Example:
@@ -138,7 +140,7 @@ def _diff(row: Record) -> Example:
         (styles.get(line[:1], ""), printable(line.expandtabs(4)[:_LINE_LENGTH]))
         for line in lines[:_DIFF_LINES]
     ]
-    if lines[_DIFF_LINES:]:
+    if len(lines) > _DIFF_LINES:
         listing.append(("gap", f"{len(lines) - _DIFF_LINES:,} more lines: see `lintlake diff`"))
     return Example(
         _place(row, row["before_file"] or row["after_file"]), f"The file was {row['status']}.", {"": listing}

@@ -113,7 +113,7 @@ class Report:
                     for charts in drawn
                     for chart in charts[:_MOST_FIGURES]
                 ],
-                "has_more_figures": any(charts[_MOST_FIGURES:] for charts in drawn),
+                "has_more_figures": any(len(charts) > _MOST_FIGURES for charts in drawn),
                 "tables": [table for spec in section["tables"] if (table := self._table(**spec))],
             }
 

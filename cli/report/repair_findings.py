@@ -33,14 +33,14 @@ class RepairFindings:
         for repair, who in self._each():
             for row in self._rows("fix_rates", repair, "and scope = 'target'"):
                 yield self._fixed(who, row) + "".join(map(self._safe, self._rows("safe_fix_rates", repair)))
-        if self._repairs[_MOST_REPAIRS:]:
+        if len(self._repairs) > _MOST_REPAIRS:
             yield f"The tables have {counted(len(self._repairs) - _MOST_REPAIRS, 'more repair')}."
 
     @staticmethod
     def _fixed(who: str, row: Record) -> str:
-        unknown = f" The fate of {counted(row['n_unknown'], 'target finding')} is unknown." * bool(
-            row["n_unknown"]
-        )
+        unknown = ""
+        if row["n_unknown"]:
+            unknown = f" The fate of {counted(row['n_unknown'], 'target finding')} is unknown."
         if row["fix_rate"] is None:
             return f"{who} has no fix rate: no target finding could be followed.{unknown}"
         ways = {
@@ -50,24 +50,23 @@ class RepairFindings:
         }
         judged = counted(row["n_fixed"] + row["n_persisting"], "target finding")
         gone = listed([f"{row[column]:,} {way}" for way, column in ways.items() if row[column]])
-        return (
-            f"{who} removed {row['n_fixed']:,} of {judged} "
-            f"({_rate(row['fix_rate'], row)}){f', counting {gone}' * bool(gone)}."
-            + " Some were judged by counts alone, so that is a lower bound." * bool(row["n_from_counts"])
-            + unknown
-        )
+        text = f"{who} removed {row['n_fixed']:,} of {judged} ({_rate(row['fix_rate'], row)})"
+        text += f", counting {gone}." if gone else "."
+        if row["n_from_counts"]:
+            text += " Some were judged by counts alone, so that is a lower bound."
+        return text + unknown
 
     @staticmethod
     def _safe(row: Record) -> str:
         if row["safe_fix_rate"] is None:
-            return " Whether those fixes are safe is unknown." * bool(row["n_safety_unknown"])
-        return (
-            f" Safe fixes, which broke nothing and added nothing but layout findings: "
-            f"{row['n_safe']:,} of {row['n_targets']:,} "
-            f"({_rate(row['safe_fix_rate'], row)})."
-            + f" The evidence is lacking for {row['n_safety_unknown']:,} more."
-            * bool(row["n_safety_unknown"])
+            return " Whether those fixes are safe is unknown." if row["n_safety_unknown"] else ""
+        text = (
+            " Safe fixes, which broke nothing and added nothing but layout findings: "
+            f"{row['n_safe']:,} of {row['n_targets']:,} ({_rate(row['safe_fix_rate'], row)})."
         )
+        if row["n_safety_unknown"]:
+            text += f" The evidence is lacking for {row['n_safety_unknown']:,} more."
+        return text
 
     def additions(self) -> Iterator[str]:
         for repair, who in self._each():
@@ -84,21 +83,21 @@ class RepairFindings:
                 ),
             }
             among = listed([f"{number:,} {kind}" for kind, number in kinds.items() if number])
-            yield (
-                f"{who} added {counted(sum(row['n_introduced'] for row in rows), 'violation')}"
-                f"{f', with {among}' * bool(among)}."
-                + f" For {unknown:,} of {counted(solutions, 'solution')} it is unknown."
-                * bool(unknown)
-            )
+            text = f"{who} added {counted(sum(row['n_introduced'] for row in rows), 'violation')}"
+            text += f", with {among}." if among else "."
+            if unknown:
+                text += f" For {unknown:,} of {counted(solutions, 'solution')} it is unknown."
+            yield text
 
     def behaviour(self) -> Iterator[str]:
         for repair, who in self._each():
             said = [
                 text for row in self._rows("repair_pass_rates", repair) for text in self._passes(who, row)
             ]
-            said = said or [
-                f"Whether the code still works after {who} is unknown: no passing test was run again."
-            ]
+            if not said:
+                said = [
+                    f"Whether the code still works after {who} is unknown: no passing test was run again."
+                ]
             if files := sum(row["n_files"] for row in self._rows("compile_failures", repair)):
                 said.append(f"It stopped {counted(files, 'file')} from compiling.")
             yield " ".join(said)
@@ -123,11 +122,10 @@ class RepairFindings:
     def structure(self) -> Iterator[str]:
         for repair, who in self._each():
             rows = self._rows("metric_shifts", repair, "and n_files > 0 order by source, metric")
-            moved = [
-                f"{listed(names)} {verb}"
-                for shift, verb in (("increased", "rose"), ("decreased", "fell"))
-                if (names := [f"{row['metric']} ({row['source']})" for row in rows if row["shift"] == shift])
-            ]
+            moved = []
+            for shift, verb in (("increased", "rose"), ("decreased", "fell")):
+                if names := [f"{row['metric']} ({row['source']})" for row in rows if row["shift"] == shift]:
+                    moved.append(f"{listed(names)} {verb}")
             measured = counted(len(rows), "metric")
             if moved:
                 yield f"After {who}, {'; '.join(moved)} (p < 0.05, uncorrected, among {measured})."

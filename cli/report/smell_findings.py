@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from duckdb import DuckDBPyConnection
 
 from lintlake.cli.exporting.provenance import Record, records
+from lintlake.cli.older_marts import with_verdicts
 from lintlake.cli.outline import Outline, literal
 from lintlake.cli.report.wording import amount, clipped, interval, listed, p_text, percentage
 from lintlake.cli.summary import counted
@@ -15,7 +16,9 @@ _AVERAGE = "(average)"
 
 def comparison(who: str, baseline: str | None, row: Record) -> str:
     """One row of `smell_rates` or `average_rates` as a sentence."""
-    tasks = counted(row["n_tasks"], "task") + f" ({row['n_excluded']:,} left out)" * bool(row["n_excluded"])
+    tasks = counted(row["n_tasks"], "task")
+    if row["n_excluded"]:
+        tasks += f" ({row['n_excluded']:,} left out)"
     if row["vs"] is None:
         return f"{who} has no task that can be counted, so its violations are unknown."
     if baseline is None or row["baseline_vs"] is None:
@@ -30,15 +33,14 @@ def comparison(who: str, baseline: str | None, row: Record) -> str:
         doubt = f"There is no interval ({why}), so chance is not ruled out."
         return f"{who} has {size} {baseline}: {both}. {doubt}"
     span = interval(row["ci_low"], row["ci_high"], signed=True)
-    if row["ci_low"] <= 0 <= row["ci_high"]:
+    if not row["is_clear"]:
         return (
             f"{who} shows no clear difference from {baseline}: {both}. "
             f"That is {percentage(rate, signed=True)}, but the 95% interval, {span}, includes zero."
         )
-    p = row["p_adjusted"]
-    doubt = (
-        f", though the corrected rank test does not confirm it (p = {p_text(p)})" if p and p >= 0.05 else ""
-    )
+    doubt = ""
+    if row["is_significant"] is False:
+        doubt = f", though the corrected rank test does not confirm it (p = {p_text(row['p_adjusted'])})"
     return f"{who} has {size} {baseline}: {both}. The 95% interval is {span}{doubt}."
 
 
@@ -49,39 +51,42 @@ class SmellFindings:
         self._baseline = outline.baseline and clipped(outline.baseline, 80)
         # The narrower questions are answered for one subject; the tables have the rest.
         models = [subject for subject in outline.subjects if subject not in outline.repairs]
-        focus = (
-            _AVERAGE
-            if outline.has_average
-            else next(iter(models or outline.subjects), outline.baseline or "")
-        )
-        self._who = "the average model" if outline.has_average else clipped(focus, 80)
-        self._subject = f"subject = {literal(focus)}"
-        self._rates = (
-            "average_rates where true" if outline.has_average else f"smell_rates where {self._subject}"
-        )
+        focus = next(iter(models or outline.subjects), outline.baseline or "")
+        self._smell_rates = with_verdicts(connection, "smell_rates")
+        self._average_rates = with_verdicts(connection, "average_rates")
+        if outline.has_average:
+            self._who, self._subject = "the average model", f"subject = {literal(_AVERAGE)}"
+            self._rates = self._average_rates
+        else:
+            self._who, self._subject = clipped(focus, 80), f"subject = {literal(focus)}"
+            self._rates = f"(select * from {self._smell_rates} where {self._subject})"
 
     def _ask(self, sql: str) -> list[Record]:
         return records(self._connection, sql)
 
     def overall(self) -> Iterator[str]:
         outline = self._outline
-        subjects = outline.subjects or [*filter(None, [outline.baseline])]
+        subjects = outline.subjects
+        if not subjects and outline.baseline:
+            subjects = [outline.baseline]
         overall = f"dimension = 'all' and {self._scope}"
         for subject in subjects[:_MOST_SUBJECTS]:
             for row in self._ask(
-                f"select * from smell_rates where {overall} and subject = {literal(subject)}"
+                f"select * from {self._smell_rates} where {overall} and subject = {literal(subject)}"
             ):
                 against = self._baseline if subject != outline.baseline else None
-                yield comparison(clipped(subject, 80), against, row) + self._weightiest(subject, row)
-        if subjects[_MOST_SUBJECTS:]:
+                yield comparison(clipped(subject, 80), against, row) + self._dominant_rule(subject, row)
+        if len(subjects) > _MOST_SUBJECTS:
             yield f"The table has {counted(len(subjects) - _MOST_SUBJECTS, 'more subject')}."
-        for row in self._ask(f"select * from average_rates where {overall}") if outline.has_average else ():
-            yield comparison("The average model", self._baseline, row) + self._weightiest(_AVERAGE, row)
+        if outline.has_average:
+            for row in self._ask(f"select * from {self._average_rates} where {overall}"):
+                text = comparison("The average model", self._baseline, row)
+                yield text + self._dominant_rule(_AVERAGE, row)
         if subjects and not outline.baseline:
             yield "The study has no baseline, so there are no increase rates."
 
-    def _weightiest(self, subject: str, row: Record) -> str:
-        if row["ci_low"] is None or row["ci_low"] <= 0 <= row["ci_high"]:
+    def _dominant_rule(self, subject: str, row: Record) -> str:
+        if not row["is_clear"]:
             return ""
         return "".join(
             f" Most of the gap is one rule: without {clipped(rule['left_out'], 80)} it is "
@@ -94,9 +99,11 @@ class SmellFindings:
         )
 
     def scenarios(self) -> Iterator[str]:
-        for dimension in self._outline.dimensions[:2] if self._baseline and self._outline.subjects else ():
+        if not self._baseline or not self._outline.subjects:
+            return
+        for dimension in self._outline.dimensions[:2]:
             rows = self._ask(
-                f"""select * from {self._rates} and dimension = {literal(dimension)} and {self._scope}
+                f"""select * from {self._rates} where dimension = {literal(dimension)} and {self._scope}
                     order by increase_rate desc, scenario"""
             )
             tested, name = [row for row in rows if row["ci_low"] is not None], clipped(dimension, 80)
@@ -108,30 +115,29 @@ class SmellFindings:
                 f"{interval(row['ci_low'], row['ci_high'], signed=True)})"
                 for row in (tested[0], tested[-1])
             )
-            overlap = " Those intervals overlap." * (tested[0]["ci_low"] <= tested[-1]["ci_high"])
-            without = f" {len(rows) - len(tested):,} of {len(rows):,} went unranked for want of an interval."
-            yield (
-                f"By {name}, the increase rate of {self._who} is highest for {high} and lowest for {low}."
-                f"{overlap}{without * (len(tested) < len(rows))}"
-            )
+            text = f"By {name}, the increase rate of {self._who} is highest for {high} and lowest for {low}."
+            if tested[0]["ci_low"] <= tested[-1]["ci_high"]:
+                text += " Those intervals overlap."
+            if n_unranked := len(rows) - len(tested):
+                text += f" {n_unranked:,} of {len(rows):,} went unranked for want of an interval."
+            yield text
 
     def complexity(self) -> Iterator[str]:
+        correlations = with_verdicts(self._connection, "smell_correlations")
         found = {
             row["points"]: row
             for row in self._ask(
-                f"""select * from smell_correlations where {self._subject} and {self._scope} and y = 'vs'
+                f"""select * from {correlations} where {self._subject} and {self._scope} and y = 'vs'
                     and dimension = 'reference_cyclomatic' and x in ('complexity', 'bin_number')
                     and pearson is not null"""
             )
         }
         if tasks := found.get("tasks"):
             way = "rise" if tasks["pearson"] > 0 else "fall"
-            trend = f"{way} with" if tasks["pearson_p_value"] < 0.05 else "show no clear link to"
-            bins = (
-                f" Over bins, which hide the scatter, r = {amount(found['bins']['pearson'])}."
-                if "bins" in found
-                else ""
-            )
+            trend = f"{way} with" if tasks["is_significant"] else "show no clear link to"
+            bins = ""
+            if "bins" in found:
+                bins = f" Over bins, which hide the scatter, r = {amount(found['bins']['pearson'])}."
             yield (
                 f"The violations of {self._who} {trend} the baseline's cyclomatic complexity: "
                 f"r = {amount(tasks['pearson'])} over {counted(tasks['n_points'], 'task')}.{bins}"
@@ -139,7 +145,7 @@ class SmellFindings:
 
     def types(self) -> Iterator[str]:
         rows = self._ask(
-            f"""select * from {self._rates} and dimension = 'all' and scope = 'type' and vs > 0
+            f"""select * from {self._rates} where dimension = 'all' and scope = 'type' and vs > 0
                 order by vs desc, smell"""
         )
         if not rows:
@@ -150,7 +156,7 @@ class SmellFindings:
             worse = [
                 f"{clipped(row['smell'], 80)} ({percentage(row['increase_rate'], signed=True)})"
                 for row in sorted(tested, key=lambda row: -row["increase_rate"])
-                if row["p_adjusted"] < 0.05 and row["ci_low"] > 0
+                if row["is_significant"] and row["is_clear"] and row["increase_rate"] > 0
             ]
             text += (
                 f" Clearly above the baseline, after correction for many tests: {listed(worse, 4) or 'none'}."

@@ -32,7 +32,8 @@ def percentage(rate: float, *, signed: bool = False) -> str:
     if math.isinf(rate):
         return "no upper bound"
     decimals = next((n for n in (1, 2, 3, 4) if abs(round(rate * 100, n)) not in (0, 100)), 1)
-    return f"{rate or 0:{'+' if signed and rate else ''},.{decimals}%}".replace("-", "\u2212")
+    sign = "+" if signed and rate else ""
+    return f"{rate or 0:{sign},.{decimals}%}".replace("-", "\u2212")  # `or 0` drops the sign of -0.0
 
 
 def interval(low: float, high: float, *, signed: bool = False) -> str:
@@ -44,12 +45,19 @@ def amount(value: float) -> str:
 
 
 def p_text(p: float) -> str:
-    return "<0.001" if p < 0.001 else f"{p:.4f}" if round(p, 3) == 0.05 else f"{p:.3f}"
+    if p < 0.001:
+        return "<0.001"
+    # "0.050" would hide which side of the threshold it is on.
+    return f"{p:.4f}" if round(p, 3) == 0.05 else f"{p:.3f}"
 
 
 def listed(names: Sequence[str], most: int = 6) -> str:
-    shown = [*names[:most], f"{len(names) - most:,} more"] if names[most:] else list(names)
-    return " and ".join(filter(None, [", ".join(shown[:-1]), *shown[-1:]]))
+    shown = list(names[:most])
+    if len(names) > most:
+        shown.append(f"{len(names) - most:,} more")
+    if len(shown) < 2:
+        return "".join(shown)
+    return f"{', '.join(shown[:-1])} and {shown[-1]}"
 
 
 def heading(column: str) -> str:

@@ -53,11 +53,17 @@ def test_no_model_refers_to_a_later_layer():
 def test_only_staging_reads_raw():
     readers = {model for model in MODEL_FILES if re.search(r"\bsource\(|\braw\.", code_of(model))}
     # dbt cannot give an ephemeral model to Python, and a staging table would copy all the source code.
-    assert {model for model in readers if layer_of(model) > 0} == {
-        "int_alignments",
-        "int_rate_tests",
-        "int_repair_estimates",
-    }
+    assert {model for model in readers if layer_of(model) > 0} == {"int_alignments"}
+
+
+def test_marts_list_their_columns():
+    for name, path in MODEL_FILES.items():
+        if not name.startswith(("stg_", "int_", "check_")):
+            selects = re.findall(
+                r"^select\b(.*?)\bfrom ", path.read_text(encoding="utf-8"), re.MULTILINE | re.DOTALL
+            )
+            assert selects, name
+            assert not re.search(r"\*\s*(,|$|exclude|replace)", "\n".join(selects), re.MULTILINE), name
 
 
 def imported_names(path):

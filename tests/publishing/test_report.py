@@ -5,6 +5,8 @@ import shutil
 import duckdb
 import pytest
 
+from lintlake.cli.exporting.provenance import records
+from lintlake.cli.older_marts import FIRST_RELEASE_VERDICTS
 from lintlake.cli.report.smell_findings import comparison
 from lintlake.cli.report.wording import percentage
 from support import lintlake
@@ -107,7 +109,21 @@ def test_stale_marts_and_the_studys_own_files_are_refused(own_demo):
 def test_a_sentence_claims_no_more_than_its_row(changed, said):
     row = {"n_tasks": 20, "n_excluded": 0, "vs": 3.0, "baseline_vs": 2.0, "increase_rate": 0.5}
     row |= {"ci_low": 0.2, "ci_high": 0.9, "p_adjusted": 0.01}
-    assert said in comparison("m", "b", row | changed)
+    row |= changed
+    numbers = [f"{'null' if row[n] is None else row[n]} as {n}" for n in ("ci_low", "ci_high", "p_adjusted")]
+    query = f"select {FIRST_RELEASE_VERDICTS['smell_rates']} from (select {', '.join(numbers)})"
+    [verdicts] = records(duckdb.connect(), query)
+    assert said in comparison("m", "b", row | verdicts)
+
+
+def test_marts_that_lack_verdicts_on_significance_give_the_same_report(own_demo, page, tmp_path):
+    with duckdb.connect(own_demo / "warehouse.duckdb") as connection:
+        for mart in FIRST_RELEASE_VERDICTS:
+            for column in ("is_clear", "is_significant"):
+                connection.execute(f"alter table {mart} drop column if exists {column}")
+    older = report_of(own_demo, tmp_path)
+    for name in ("overall", "complexity", "types"):
+        assert section(older, name) == section(page, name)
 
 
 def test_nearly_all_is_not_all():

@@ -63,7 +63,11 @@ steps as (
 )
 
 select
-    *,
+    subject,
+    step_number,
+    step,
+    n_solutions,
+    n_findings,
     lag(n_solutions, 1, n_solutions) over earlier - n_solutions as n_solutions_removed,
     lag(n_findings, 1, n_findings) over earlier - n_findings as n_findings_removed
 from steps

@@ -48,6 +48,7 @@ task_values as (
         usable.basis_id,
         usable.subject,
         usable.task_id,
+        usable.task_number,
         usable.slice,
         solution_counts.smell_id,
         sum(solution_counts.n_violations) / max(usable.n_samples) as value
@@ -70,10 +71,11 @@ select
     task_values.basis_id,
     {{ average_subject() }} as subject,
     task_values.task_id,
+    task_values.task_number,
     task_values.slice,
     task_values.smell_id,
     {{ exact_sum('task_values.value') }} / max(models.n_models) as value
 from task_values
 inner join models on task_values.basis_id = models.basis_id and task_values.subject = models.subject
 where task_values.slice = 'all'
-group by task_values.basis_id, task_values.task_id, task_values.slice, task_values.smell_id
+group by all

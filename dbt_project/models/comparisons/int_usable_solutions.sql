@@ -44,5 +44,7 @@ sliced as (
 
 select
     *,
-    count(*) over (partition by basis_id, subject, task_id, slice) as n_samples
+    count(*) over (partition by basis_id, subject, task_id, slice) as n_samples,
+    -- Tasks are numbered by name, so that a seed draws the same ones in every build.
+    dense_rank() over (order by task_id)::integer - 1 as task_number
 from sliced

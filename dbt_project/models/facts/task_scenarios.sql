@@ -73,4 +73,4 @@ scenarios as (
     where complexities.measured > coalesce(bins.above, -1) and coalesce(complexities.measured <= bins.high, true)
 )
 
-select * from scenarios
+select task_id, dimension, scenario, bin_number, measured from scenarios

@@ -11,7 +11,17 @@ ours as (
 )
 
 select
-    paper.* exclude (change, evidence),
+    paper.subject,
+    paper.task_id,
+    paper.sample,
+    paper.file,
+    paper.tool,
+    paper.rule,
+    paper.side,
+    paper.violation_id,
+    paper.start_line,
+    paper.start_column,
+    paper.end_line,
     ours.change,
     ours.evidence,
     ours.other_line,

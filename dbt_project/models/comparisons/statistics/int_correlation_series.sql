@@ -106,6 +106,7 @@ select
     scope,
     x,
     y,
+    count(*) as n_points,
     list(xy[1] order by point) as xs,
     list(xy[2] order by point) as ys
 from pairs

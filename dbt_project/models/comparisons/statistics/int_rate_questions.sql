@@ -17,7 +17,7 @@ settings as (
 select
     estimates.group_id,
     estimates.smell_id,
-    -- 0 is no smell, so that it joins.
+    -- Null would not join, so 0 stands for 'no smell is left out'.
     coalesce(estimates.without_smell_id, 0) as without_smell_id,
     estimates.variant = 'per 100 lines' as is_per_line,
     case

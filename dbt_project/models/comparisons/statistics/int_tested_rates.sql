@@ -23,6 +23,8 @@ select
     case
         when p_value is not null
             then least(1, max((family_size - p_rank + 1) * p_value) over smaller)
-    end as p_adjusted
+    end as p_adjusted,
+    ci_low > 0 or ci_high < 0 as is_clear,
+    {{ is_significant('p_adjusted') }} as is_significant
 from ranked
 window smaller as (partition by kind, dimension, scope order by p_rank)

@@ -3,6 +3,8 @@ models:
     description: One row per subject, overall scope and variant of the measure, with its increase rate.
   - name: int_rate_questions
     description: One row per rate that could have statistics, with the reason where it cannot.
+  - name: int_rate_groups
+    description: One row per comparison, scenario and unit (solution or line), with the tasks and smells to test.
   - name: int_rate_tests
     description: One row per rate that can be tested, with its interval, p-value and effect size.
   - name: int_rate_statistics
@@ -12,6 +14,8 @@ models:
     description: One row per comparison, scenario and public smell, with its statistics and Holm's correction.
   - name: int_correlation_series
     description: One row per correlation, with the two lists of numbers.
+  - name: int_correlations
+    description: One row per correlation, with its coefficients and p-values.
 
 unit_tests:
   - name: holm_steps_down_within_a_family_and_never_decreases

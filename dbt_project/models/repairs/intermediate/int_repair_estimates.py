@@ -1,5 +1,5 @@
-from lintlake.warehouse.steps.repair_estimates import repair_estimates
+from lintlake.warehouse.steps.series import repair_intervals
 
 
 def model(dbt, session):
-    return repair_estimates(session, dbt.ref("int_repair_task_rates"), dbt.source("raw", "settings"))
+    return repair_intervals(session, dbt.ref("int_repair_series"))

@@ -23,8 +23,14 @@ models:
     description: >
       One row per repair, rival, measure and task, with the rate's numerator and denominator.
       The rival is null where a repair is measured alone.
+  - name: int_repair_series
+    description: One row per repair, rival and measure, with the pooled rates and each task's counts as lists.
   - name: int_repair_estimates
     description: One row per repair, rival and measure, with the pooled rates and their intervals.
+  - name: int_metric_series
+    description: One row per repair and metric, with its summary and the paired files' values as lists.
+  - name: int_metric_tests
+    description: One row per repair and metric, with its summary and the tests of a shift.
 
 unit_tests:
   - name: an_error_is_added_unless_the_original_has_it_on_any_line

@@ -114,7 +114,17 @@ select
     {% for way in ways %}
         if(summed.n_fixed = 0 or {{ ways | join(' + ') }} > 0, summed.{{ way }}, null) as {{ way }},
     {% endfor %}
-    summed.* exclude (subject, scope, tool, rule, n_before, n_fixed, n_persisting, n_unknown, {{ ways | join(', ') }})
+    summed.is_target,
+    summed.is_layout,
+    summed.issue_type,
+    summed.sorald_position,
+    summed.n_wrecked,
+    summed.n_introduced,
+    summed.n_from_counts,
+    summed.paper_n_before,
+    summed.paper_n_fixed,
+    summed.n_claimed,
+    summed.n_crashed
 from summed
 left join intervals
     on

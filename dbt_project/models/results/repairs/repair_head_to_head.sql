@@ -14,7 +14,10 @@ matchups as (
 )
 
 select
-    matchups.*,
+    matchups.repairs,
+    matchups.subject,
+    matchups.other_subject,
+    matchups.measure,
     coalesce(estimates.n_tasks, 0) as n_tasks,
     coalesce(estimates.n, 0) as n_compared,
     estimates.rate,

@@ -28,7 +28,11 @@ select
     safe.ci_low,
     safe.ci_high,
     (safe.n_hits + safe.n_unsure) / safe.n as safe_fix_rate_at_most,
-    verdicts.* exclude (subject)
+    verdicts.n_solutions_with_target,
+    verdicts.n_solutions_safe,
+    verdicts.n_solutions_unknown,
+    verdicts.n_gutted,
+    verdicts.n_needless_changes
 from verdicts
 left join estimates as naive on verdicts.subject = naive.subject and naive.measure = 'fix_rate'
 left join estimates as safe on verdicts.subject = safe.subject and safe.measure = 'safe_fix_rate'

@@ -20,6 +20,8 @@ select
     baseline_vs_per_100_loc,
     increase_rate_per_100_loc,
     bin_number,
-    tools
+    tools,
+    is_clear,
+    is_significant
 from {{ ref('int_tested_rates') }}
 where subject = {{ average_subject() }}

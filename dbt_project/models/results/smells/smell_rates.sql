@@ -23,6 +23,8 @@ select
     increase_rate_per_100_loc,
     bin_number,
     against as baseline,
-    tools
+    tools,
+    is_clear,
+    is_significant
 from {{ ref('int_tested_rates') }}
 where kind = 'baseline'

@@ -42,6 +42,8 @@ models:
       - &bin_number {name: bin_number, description: A complexity bin's place in rising order.}
       - {name: baseline, description: The baseline's name.}
       - &tools {name: tools, description: The tools that the row counts.}
+      - &is_clear {name: is_clear, description: Whether the interval excludes zero; null without an interval.}
+      - &is_significant {name: is_significant, description: "Whether `p_adjusted` is below 0.05; null without it."}
 
   - name: subject_rankings
     description: >
@@ -94,6 +96,8 @@ models:
       - *increase_rate_per_100_loc
       - *bin_number
       - *tools
+      - *is_clear
+      - *is_significant
 
   - name: model_comparisons
     description: One row per pair of models and smell, over all the tasks and tools that both have.

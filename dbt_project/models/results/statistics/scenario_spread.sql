@@ -37,6 +37,16 @@ spreads as (
 )
 
 select
-    * exclude (is_compared),
+    subject,
+    dimension,
+    scope,
+    n_scenarios,
+    fewest_tasks,
+    mean_vs,
+    min_vs,
+    max_vs,
+    sd_vs,
+    baseline_sd_vs,
+    sd_increase_rate,
     case when is_compared then {{ increase('sd_vs', 'baseline_sd_vs') }} end as sd_increase
 from spreads

@@ -74,6 +74,7 @@ models:
       - {name: spearman, description: Spearman's rho.}
       - {name: spearman_p_value, description: "Its two-sided p-value, from Student's t, which is rough for a few points."}
       - {name: why_no_statistics, description: Why they are null.}
+      - {name: is_significant, description: "Whether `pearson_p_value` is below 0.05; null without it."}
 
   - name: pass_at_k
     description: One row per subject with verdicts and k, with the unbiased estimate that one of k samples is correct.

@@ -1,4 +1,4 @@
-from lintlake.warehouse.steps.correlations import correlations
+from lintlake.warehouse.steps.series import correlations
 
 
 def model(dbt, session):
