@@ -16,9 +16,9 @@ _STALE = (
     "The marts are stale: the study was ingested, or dbt failed, after they were built. Run `lintlake build`."
 )
 # Table functions that write files or run other SQL, though they stand in a SELECT.
-_ACTIVE_FUNCTIONS = re.compile(
-    r"enable_logging|enable_profiling|checkpoint|\bquery\W*\(|serialized_sql", re.I
-)
+_ACTIVE_FUNCTION = re.compile(r"enable_logging|enable_profiling|\w*checkpoint|query|\w*serialized_sql")
+# Statements that DuckDB allows as a step of WITH, and still calls the whole a SELECT.
+_WRITING_STEPS = {"copy", "insert", "update", "delete", "merge", "truncate"}
 
 
 def is_stale(connection: duckdb.DuckDBPyConnection) -> bool:
@@ -60,26 +60,38 @@ def run_query(
 
 
 def _is_one_query(connection: duckdb.DuckDBPyConnection, sql: str) -> bool:
-    explained = re.sub(r"^\s*explain\s+(analy[sz]e\s+)?", "", sql, flags=re.IGNORECASE)
-    kinds = [statement.type for statement in connection.extract_statements(explained)]
-    if kinds == [duckdb.StatementType.SELECT] and not _ACTIVE_FUNCTIONS.search(sql):
-        return True
-    # DuckDB turns PIVOT into several statements, so ask a parser that does not.
-    import sqlglot
-
-    try:
-        trees = [tree for tree in sqlglot.parse(explained, read="duckdb") if tree]
-    except sqlglot.errors.SqlglotError:
+    if len(connection.extract_statements(sql)) != 1:
         return False
-    return (
-        len(trees) == 1
-        and kinds[-1:] in ([duckdb.StatementType.SELECT], [getattr(duckdb.StatementType, "MULTI", None)])
-        and isinstance(trees[0], sqlglot.exp.Query | sqlglot.exp.Pivot)
-        and not trees[0].find(sqlglot.exp.DML, sqlglot.exp.Into)
-        and not any(
-            _ACTIVE_FUNCTIONS.search(f"{call.name}(") for call in trees[0].find_all(sqlglot.exp.Anonymous)
-        )
-    )
+    tokens = _tokens(sql)
+    words = [token.strip().strip("\"'").lower() for token in tokens]
+    for word, following, third in zip(words, words[1:], words[2:], strict=False):
+        if following == "(" and _ACTIVE_FUNCTION.fullmatch(word):
+            return False
+        if following == "(" and word in ("as", "materialized") and third in _WRITING_STEPS:
+            return False
+    start = 0
+    if words[0] == "explain":
+        start = 2 if words[1] in ("analyze", "analyse") else 1
+    # Only a query can stand in EXISTS. A statement's type would not tell: any that has a PIVOT is MULTI.
+    try:
+        connection.extract_statements(f"select exists ({''.join(tokens[start:])})")
+    except duckdb.ParserException:
+        return False
+    return True
+
+
+def _tokens(sql: str) -> list[str]:
+    """As DuckDB reads them, each with the space after it. Comments and semicolons count as space."""
+    data, found = sql.encode(), duckdb.tokenize(sql)  # its positions count bytes
+    ends = [*(start for start, _ in found[1:]), len(data)]
+    tokens: list[str] = []
+    for (start, kind), end in zip(found, ends, strict=True):
+        text = data[start:end].decode()
+        if kind != duckdb.token_type.comment and text.strip() != ";":
+            tokens.append(text)
+        elif tokens:
+            tokens[-1] += "\n"
+    return tokens
 
 
 def mart_names(connection: duckdb.DuckDBPyConnection) -> list[str]:

@@ -1,8 +1,11 @@
 import json
 
+import duckdb
 import pytest
 
 from lintlake.cli.saved_queries import saved_queries
+from lintlake.study.errors import LintlakeError
+from lintlake.warehouse.querying import run_query
 from support import lintlake, write
 
 
@@ -30,6 +33,8 @@ def test_it_reads_the_users_own_files_and_pivots(demo, tmp_path):
         "copy (select 1) to 'out.csv'",
         "select 1; copy (select 1) to 'out.csv'",
         "explain analyze copy (select 1) to 'out.csv'",
+        "copy (pivot dim_subjects on role using count(*)) to 'out.csv'",
+        "with saved as (copy dim_subjects to 'out.csv') select 1",
         "attach 'out.duckdb'",
         "select * from enable_logging(storage = 'file', storage_path = 'out')",
     ],
@@ -37,6 +42,31 @@ def test_it_reads_the_users_own_files_and_pivots(demo, tmp_path):
 def test_what_is_not_a_query_is_refused(demo, tmp_path, statement):
     assert "nothing that writes" in lintlake("sql", demo, statement, status=1, cwd=tmp_path).stderr
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("query", "is_run"),
+    [
+        ("pivot t on k using sum(v) order by g; -- sorted", True),
+        ("explain analyze pivot t on k using sum(v)", True),
+        ("select 'é checkpoint()' as checkpoint, k as copy from t /* query( */", True),
+        ("summarize t", True),
+        ("create temp table u as pivot t on k using sum(v)", False),
+        ("pivot t on k using sum(v); select 1", False),
+        ("with gone as materialized (delete from t) select 1", False),
+        ("select 'é' from \"query\" /* */ ('select 1')", False),
+        ("checkpoint", False),
+        ("-- nothing", False),
+    ],
+)
+def test_a_query_is_told_by_its_syntax_and_not_by_its_words(query, is_run):
+    with duckdb.connect() as connection:
+        connection.execute("create table t as select 'a' as k, 1 as v, 2 as g")
+        if is_run:
+            assert run_query(connection, query).fetchall()
+        else:
+            with pytest.raises(LintlakeError, match="nothing that writes"):
+                run_query(connection, query)
 
 
 def test_a_misspelt_name_gets_a_hint(demo):
