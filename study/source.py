@@ -13,39 +13,35 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+import chardet
+
 from lintlake.study import limits
 from lintlake.study.errors import InputError
 
 CHUNK_BYTES = 2**21
 
-_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp1251", "cp932", "gb18030", "cp949"]
+# A few accents fit many code pages equally well, so the Western one has no close rival here.
+_ENCODINGS = ["utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp1251", "cp932", "gb18030", "cp949"]
 _GZIP, _LFS_POINTER = b"\x1f\x8b", b"version https://git-lfs"
 _JSON = json.JSONDecoder()
 _XML_ENCODING = re.compile(rb"""<\?xml[^>]*encoding=["']([\w.-]+)""")
 
 
 def decode(data: bytes) -> str | None:
-    """Text from bytes, or None for binary data. Valid UTF-8 is never second-guessed."""
+    """Text from bytes, or None for binary data. Only a file that does not show its encoding is guessed at."""
     if b"\0" not in data[:4096]:
-        if data.isascii():
-            return data.decode()
         with suppress(UnicodeDecodeError):
-            return data.decode().removeprefix("\ufeff")
+            return data.decode("utf-8-sig")
         # A redirect re-encodes XML and leaves its declaration, so that is believed only where it fits.
         if declared := _XML_ENCODING.match(data):
             with suppress(LookupError, ValueError):
                 if (text := data.decode(declared[1].decode())).startswith("<?xml"):
                     return text
-    from charset_normalizer import from_bytes
-
-    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=0.5, preemptive_behaviour=False)
-    # A few accents fit many code pages equally well; the Western one is by far the most common.
-    best = min(
-        matches,
-        key=lambda match: match.chaos - 0.1 * ("cp1252" in match.could_be_from_charset),
-        default=None,
-    )
-    return None if best is None or "\0" in str(best) else str(best).removeprefix("\ufeff")
+    if encoding := chardet.detect(data, max_bytes=len(data), include_encodings=_ENCODINGS)["encoding"]:
+        with suppress(UnicodeDecodeError):
+            if "\0" not in (text := data.decode(encoding)):
+                return text.removeprefix("\ufeff")
+    return None
 
 
 def is_plain(saved: bytes) -> bool:

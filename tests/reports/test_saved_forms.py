@@ -101,6 +101,22 @@ def test_joined_json_files_keep_every_value(tmp_path):
     assert Source(tmp_path / "joined").json_values == [{"a": 1}, [2]]
 
 
+@pytest.mark.parametrize(
+    ("encoding", "text"),
+    [
+        ("utf-8", "\x1b[31mE501\x1b[0m"),
+        ("utf-8", '<?xml version="1.0" encoding="ISO-8859-1"?><file name="Café"/>'),
+        ("cp1252", "a = 1\n" * 40_000 + "# Größe\n"),
+        ("cp1251", "task_id,topic\nt1,Начинаем проверку файла\n"),
+        ("cp932", "task_id,topic\nt1,監査を開始しています\n"),
+        ("gb18030", "task_id,topic\nt1,开始检查这个文件\n"),
+    ],
+    ids=["colours", "a stale declaration", "a late accent", "Russian", "Japanese", "Chinese"],
+)
+def test_text_comes_back_as_it_was_written(encoding, text):
+    assert decode(text.encode(encoding)) == text
+
+
 def test_binary_data_is_not_text():
     assert decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256))) is None
 
