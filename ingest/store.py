@@ -1,31 +1,17 @@
 """Writes rows into the raw schema, in bulk."""
 
-import signal
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from importlib.resources import files
 from itertools import islice
 from typing import Any, Protocol, Self
 
-import polars as pl
 from duckdb import DuckDBPyConnection
 
-# Importing polars makes system calls resume after Ctrl-C, so that waiting for dbt or a tool would ignore it.
-if hasattr(signal, "siginterrupt"):
-    signal.siginterrupt(signal.SIGINT, True)
+from lintlake.ingest.frames import as_frame
 
 _BATCH_ROWS = 50_000
-_TYPES: dict[str, pl.DataType] = {
-    "BIGINT": pl.Int64(),
-    "BOOLEAN": pl.Boolean(),
-    "DOUBLE": pl.Float64(),
-    "INTEGER": pl.Int32(),
-    "INTEGER[]": pl.List(pl.Int32),
-    "JSON": pl.String(),
-    "VARCHAR": pl.String(),
-    "VARCHAR[]": pl.List(pl.String),
-}
 
 
 class ArrowRows(Protocol):
@@ -50,27 +36,6 @@ def on_one_core(connection: DuckDBPyConnection) -> Iterator[None]:
     connection.execute("set threads = 1")
     yield
     connection.execute(f"set threads = {threads}")
-
-
-def as_frame(rows: Sequence[Sequence[Any]], columns: Mapping[str, str]) -> pl.DataFrame:
-    """`columns` gives each field's name and SQL type."""
-    return pl.DataFrame(
-        _series(name, values, _TYPES[kind])
-        for (name, kind), values in zip(columns.items(), zip(*rows, strict=True), strict=True)
-    )
-
-
-def _series(name: str, values: Sequence[Any], kind: pl.DataType) -> pl.Series:
-    if not isinstance(kind, pl.List):
-        try:
-            return pl.Series(name, values, kind)
-        except TypeError:  # counts that came through numpy as floats; DuckDB casts them
-            return pl.Series(name, values, pl.Float64 if kind.is_integer() else kind)
-    # Polars makes a series of each list, which is slow for thousands of them.
-    items = pl.Series(name, [item for value in values for item in value], kind.inner).implode()
-    lengths = pl.Series(list(map(len, values)), dtype=pl.Int64)
-    spans = pl.DataFrame({"start": lengths.cum_sum() - lengths, "length": lengths})
-    return spans.select(pl.lit(items).list.slice(pl.col("start"), pl.col("length"))).to_series()
 
 
 def append_arrow(connection: DuckDBPyConnection, table: str, rows: ArrowRows) -> None:
@@ -105,8 +70,9 @@ class Appender:
         return self
 
     def __exit__(self, error: object, *_details: object) -> None:
-        for table, rows in self._rows.items() if error is None else ():
-            append(self._connection, table, rows)
+        if error is None:
+            for table, rows in self._rows.items():
+                append(self._connection, table, rows)
 
     def add(self, table: str, rows: Iterable[Sequence[Any]]) -> None:
         held, remaining = self._rows[table], iter(rows)

@@ -10,8 +10,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-import polars as pl
-
+from lintlake.ingest.frames import pl
 from lintlake.ingest.reports.records import Report
 from lintlake.ingest.reports.registry import read_source
 from lintlake.study.source import Source

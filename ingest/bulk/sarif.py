@@ -10,11 +10,10 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-import polars as pl
 from pydantic_core import from_json
 
-from lintlake.ingest import store
 from lintlake.ingest.bulk.reading import MARK, FindingSink, NotExactError, Reading, read_skeleton
+from lintlake.ingest.frames import as_frame, pl
 from lintlake.ingest.reports.fields import LARGEST, DamageError, Fields
 from lintlake.ingest.reports.records import Finding, Report
 from lintlake.ingest.reports.sarif import Run
@@ -66,7 +65,7 @@ def _read(reading: Reading, sink: FindingSink) -> Report:
     converter = _Converter(Run(context), reading.paths)
     rows, records = converter.rows(stream.results()), 0
     while batch := list(islice(rows, _BATCH_ROWS)):
-        findings = store.as_frame(batch, _COLUMNS)
+        findings = as_frame(batch, _COLUMNS)
         records += (
             findings["state"].eq("open").arg_true().len() if converter.run.tool == "pmd" else len(batch)
         )

@@ -6,11 +6,10 @@ from concurrent.futures import Executor, Future
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-import polars as pl
-
 from lintlake.ingest.bulk.reading import MARK, FindingSink, NotExactError, Reading, read_skeleton
 from lintlake.ingest.bulk.xml_batch import OPEN, Batch, cut
 from lintlake.ingest.bulk.xml_layouts import CHECKSTYLE, Layout
+from lintlake.ingest.frames import pl
 from lintlake.ingest.reports import checkstyle
 from lintlake.ingest.reports.records import Failure, Report
 from lintlake.study.analysers.checkstyle import FAILURE_SOURCES

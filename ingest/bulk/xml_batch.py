@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-import polars as pl
-
 from lintlake.ingest.bulk.xml_layouts import FILE_START, Layout, unescaped
+from lintlake.ingest.frames import pl
 
 OPEN, _CLOSE = "<file ", "</file>"
 

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
-import polars as pl
-
 from lintlake.ingest.bulk.reading import MARK
+from lintlake.ingest.frames import pl
 from lintlake.study.analysers.checkstyle import rule_and_module_id
 
 _SPACE = r"[ \t\r\n]*"
