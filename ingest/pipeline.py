@@ -11,7 +11,7 @@ from duckdb import DuckDBPyConnection
 from lintlake.analysis.memory import rare_collections
 from lintlake.ingest import store, study_rows
 from lintlake.ingest.inventory import HashedFile, Inventory
-from lintlake.ingest.linking.inferred import add_matrix_solutions, add_sourceless_solutions
+from lintlake.ingest.linking.guesses.inferred import add_matrix_solutions, add_sourceless_solutions
 from lintlake.ingest.linking.link import link_reports
 from lintlake.ingest.linking.stored import StoredReport, load_reports
 from lintlake.ingest.meta import FORMAT_VERSION, read_meta, write_meta

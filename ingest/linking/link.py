@@ -7,13 +7,15 @@ from typing import Any
 from duckdb import DuckDBPyConnection
 
 from lintlake.ingest import store
-from lintlake.ingest.linking.coverage import UNMATCHED, Coverage
-from lintlake.ingest.linking.identity import identify
-from lintlake.ingest.linking.matching import Matcher
+from lintlake.ingest.linking.coverage import Cover, Coverage, not_analysed
+from lintlake.ingest.linking.guesses import assumed
+from lintlake.ingest.linking.guesses.gaps import partly_analysed
+from lintlake.ingest.linking.guesses.identity import identify
+from lintlake.ingest.linking.guesses.matching import Matcher
+from lintlake.ingest.linking.guesses.placement import mark_orphans, place, unplace
 from lintlake.ingest.linking.paging import join_pages
-from lintlake.ingest.linking.placement import mark_orphans, place, unplace
 from lintlake.ingest.linking.recorded import OUTDATED, match_by_folders, names_folders, recorded_solutions
-from lintlake.ingest.linking.stored import StoredReport
+from lintlake.ingest.linking.stored import UNMATCHED, StoredReport
 from lintlake.study.layout import Study
 from lintlake.study.names import TaskNames
 from lintlake.study.progress import tracked
@@ -86,7 +88,7 @@ def _match(report: StoredReport, matcher: Matcher) -> None:
     report.matches = matcher.match_all(report)
     if report.locations and not report.named and report.kind != "counts":
         report.problem = report.problem or UNMATCHED
-    if report.record and report.record.solutions is not None:
+    if report.has_recorded_solutions:
         current, _ = recorded_solutions(report, matcher)
         for location_id, match in report.matches.items():
             if match.solution and match.solution not in current:
@@ -115,17 +117,51 @@ def _coverage_rows(
             tables = groups.get((tool, "metrics"), {}).get(subject)
             listed = set().union(*(table.named for table in tables)) if tables else None
             siblings = [others for name, others in whole.items() if name != subject]
-            coverage = Coverage(connection, matcher, reports, siblings).result(declared, listed)
+            coverage = _coverage(connection, matcher, reports, siblings, declared, listed)
             for solution, (report, evidence, status, reason, was_wrapped) in coverage.items():
                 shows_failures = was_wrapped or bool(report and report.shows_failures)
                 report_id = report and report.report_id
                 yield ids[solution], tool, kind, report_id, evidence, status, reason, shows_failures
 
 
+def _coverage(
+    connection: DuckDBPyConnection,
+    matcher: Matcher,
+    reports: list[StoredReport],
+    siblings: assumed.Siblings,
+    declared: set[Solution],
+    listed_elsewhere: set[Solution] | None,
+) -> dict[Solution, Cover]:
+    """Of one tool on one subject. Evidence comes first, and assumptions fill in what it leaves."""
+    coverage, listing, unlisting = Coverage(matcher, reports), [], []
+    for report in coverage.usable:
+        if report.has_recorded_solutions:
+            coverage.add_record(report)
+        elif report.lists_files:
+            listing.append(report)
+        else:
+            unlisting.append(report)
+            coverage.cover(report, report.named, "named")
+        assumed.doubt_suspects(coverage, report)
+    coverage.add_file_lists(listing)
+    for report in reports:
+        if report.problem:
+            assumed.weigh_unusable(connection, coverage, report, siblings)
+    assumed.cover_by_place(coverage, [report for report in unlisting if report.task_id is not None])
+    if whole := [report for report in unlisting if report.task_id is None and not report.is_orphan]:
+        coverage.cover(whole[0], declared, "declared")
+        assumed.cover_the_rest(coverage, whole, siblings, declared, listed_elsewhere)
+    for solution, reason in partly_analysed(connection, coverage.by_report).items():
+        coverage.gaps.setdefault(solution, not_analysed(None, reason))
+    return coverage.result()
+
+
 def _enabled_rule_rows(study: Study, groups: Groups) -> Iterator[tuple[str, str, str, bool]]:
     """Enabled rows are a tool's whole rule set, so they are given only where all of it is known."""
     for (tool, kind), by_subject in groups.items():
-        for subject, reports in by_subject.items() if kind == "findings" else ():
+        if kind != "findings":
+            continue
+        for subject, reports in by_subject.items():
             usable = [report for report in reports if not report.problem and report.named] or reports
             recorded = [report.record.rules if report.record else None for report in usable]
             enabled = study.settings.subject(subject).enabled_rules.get(tool)

@@ -33,8 +33,10 @@ def folded(path: str) -> Segments:
 
 def task_mentions(path: Segments, names: TaskNames) -> Iterator[tuple[str, Segments]]:
     """Each task that a path names, nearest the file first, with the segments after it."""
+    if not names:
+        return
     words = (*path[:-1], path[-1].rpartition(".")[0] or path[-1])
-    for end in range(len(path), 0, -1) if names else ():
+    for end in range(len(path), 0, -1):
         if names.has_slashes and end > 1 and (task_id := names.find("/".join(words[end - 2 : end]))):
             yield task_id, path[end:]
         if task_id := names.find(words[end - 1]):

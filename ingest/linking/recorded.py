@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from lintlake.analysis.java_names import declared_types
-from lintlake.ingest.linking.matching import NO_SOLUTION, Matcher
+from lintlake.ingest.linking.exact import SolutionIndex
 from lintlake.ingest.linking.paths import Segments, split_path
-from lintlake.ingest.linking.stored import Location, Match, StoredReport
+from lintlake.ingest.linking.stored import NO_SOLUTION, Location, Match, StoredReport
 from lintlake.study.coverage_record import CoveredSolution
 from lintlake.study.solutions import Solution
 
@@ -13,12 +13,12 @@ OUTDATED = Match(None, problem="is about code that has changed, or that its reco
 
 
 def recorded_solutions(
-    report: StoredReport, matcher: Matcher
+    report: StoredReport, index: SolutionIndex
 ) -> tuple[dict[Solution, CoveredSolution], set[Solution]]:
     """A record's solutions that are as they were, with their entries; and those that changed."""
     current, changed = {}, set()
     for entry in _entries(report):
-        for solution in matcher.by_task.get(entry.task_id, []):
+        for solution in index.by_task.get(entry.task_id, []):
             if solution.key.sample != entry.sample:
                 continue
             if entry.content_hash is None or entry.content_hash == solution.content_hash:
@@ -33,11 +33,11 @@ def names_folders(report: StoredReport) -> bool:
     return any(entry.folder for entry in _entries(report))
 
 
-def match_by_folders(report: StoredReport, matcher: Matcher) -> dict[int, Match]:
+def match_by_folders(report: StoredReport, index: SolutionIndex) -> dict[int, Match]:
     folders: dict[Segments, Solution | None] = {
         split_path(entry.folder): None for entry in _entries(report) if entry.folder
     }
-    for solution, entry in recorded_solutions(report, matcher)[0].items():
+    for solution, entry in recorded_solutions(report, index)[0].items():
         if entry.folder:
             folders[split_path(entry.folder)] = solution
     return {place.location_id: next(_matches(place, folders), NO_SOLUTION) for place in report.locations}

@@ -32,6 +32,10 @@ class Match(NamedTuple):
     suspects: tuple[Solution, ...] = ()
 
 
+NO_SOLUTION = Match(None, problem="matches no solution")
+UNMATCHED = "none of its paths matches a solution"  # a report's problem
+
+
 @dataclass(eq=False, slots=True)
 class StoredReport:
     file: StudyFile
@@ -58,6 +62,10 @@ class StoredReport:
     @property
     def subject(self) -> str:
         return self.file.subject or ""
+
+    @property
+    def has_recorded_solutions(self) -> bool:
+        return self.record is not None and self.record.solutions is not None
 
     @property
     def stem(self) -> str:
@@ -89,19 +97,20 @@ def load_reports(
 ) -> list[StoredReport]:
     by_id = {file.file_id: file.file for file in files}
     reports = {
-        row[1]: StoredReport(by_id[row[0]], *row[1:])
-        for row in connection.execute(
+        report_id: StoredReport(by_id[file_id], report_id, *description)
+        for file_id, report_id, *description in connection.execute(
             """select file_id, report_id, tool, kind, format, version, lists_files, shows_failures,
                       paging_total, unusable, rules_not_run from raw.reports"""
         ).fetchall()
     }
-    for row in connection.execute("select * from raw.locations order by report_id, location_id").fetchall():
-        reports[row[0]].locations.append(Location(*row[1:]))
+    for report_id, *location in connection.execute("select * from raw.locations order by 1, 2").fetchall():
+        reports[report_id].locations.append(Location(*location))
     for report_id, message in connection.execute(
         """select report_id, min(message) from raw.failures join raw.locations using (report_id, location_id)
            where path is null group by report_id"""
     ).fetchall():
-        reports[report_id].problem = f"the run failed: {message.strip().partition(chr(10))[0][:200]}"
+        first_line = message.strip().partition("\n")[0]
+        reports[report_id].problem = f"the run failed: {first_line[:200]}"
         reports[report_id].has_crashed = True
     bad = [StoredReport(by_id[file_id], problem="it is damaged and was skipped") for file_id in skipped]
     return sorted([*reports.values(), *bad], key=lambda r: (r.subject, r.file.path, r.report_id or 0))

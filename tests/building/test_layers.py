@@ -76,6 +76,20 @@ def imported_names(path):
             yield from (f"{module}.{alias.name}" for alias in node.names)
 
 
+def test_the_evidence_of_linking_rests_on_no_guess():
+    guessing = {
+        path.name
+        for path in (CHECKOUT / "ingest" / "linking").glob("*.py")
+        if any(".guesses" in name for name in imported_names(path))
+    }
+    assert guessing == {"link.py"}
+
+
+def test_polars_comes_only_through_the_module_that_gives_ctrl_c_back():
+    paths = (path for folder in MAY_IMPORT for path in (CHECKOUT / folder).rglob("*.py"))
+    assert [path.name for path in paths if "polars" in imported_names(path)] == ["frames.py"]
+
+
 @pytest.mark.parametrize("folder", MAY_IMPORT)
 def test_no_module_imports_a_later_layer(folder):
     forbidden = tuple(f"lintlake.{other}." for other in MAY_IMPORT.keys() - MAY_IMPORT[folder] - {folder})

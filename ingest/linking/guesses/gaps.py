@@ -37,7 +37,9 @@ def _numbering_gap(shards: list[StoredReport]) -> int | None:
     stated = [re.search(r"(\d+)[-_]?of[-_]?(\d+)", shard.stem) for shard in distinct]
     if all(stated):
         numbers = {int(found[1]) for found in stated if found}
-        last = max(int(found[2]) for found in stated if found) - (0 in numbers)
+        last = max(int(found[2]) for found in stated if found)
+        if 0 in numbers:  # 0-of-4 to 3-of-4
+            last -= 1
     else:
         numbers = {int(found[-1]) for shard in distinct if (found := re.findall(r"\d+", shard.stem))}
         last = max(numbers) if len(numbers) > 1 and max(numbers) <= 2 * len(numbers) else 0

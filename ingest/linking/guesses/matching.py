@@ -1,4 +1,4 @@
-"""Matches the paths and types in a report to one subject's solutions, and never guesses between two."""
+"""Matches partial paths and type names to one subject's solutions, and never chooses between two."""
 
 import re
 from collections import defaultdict
@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from lintlake.analysis.java_names import declared_types, java_package
+from lintlake.ingest.linking.exact import SolutionIndex
+from lintlake.ingest.linking.guesses.sourceless import name_sourceless_files
 from lintlake.ingest.linking.paths import Segments, ends_alike, folded, task_mentions
-from lintlake.ingest.linking.sourceless import name_sourceless_files
-from lintlake.ingest.linking.stored import Location, Match, StoredReport
+from lintlake.ingest.linking.stored import NO_SOLUTION, Location, Match, StoredReport
 from lintlake.study.names import TaskNames, from_folder, sample_of, to_folder
 from lintlake.study.solutions import Solution
 
@@ -17,7 +18,6 @@ _BY_PLACE, _BY_NAME, _BY_TASK, _BY_TASK_AND_NAME, _BY_SUBJECT = 1, 2, 3, 4, 5
 _SOURCE_FOLDERS = {"src", "main", "java"}
 _TEST_FILE = re.compile(r"test_.*|.*(test|tests|scaffolding)\.\w+")
 _TEST_CLASS = re.compile(r"^Test_?|(_ESTest|_?Tests?|IT)$")
-NO_SOLUTION = Match(None, problem="matches no solution")
 _MISPLACED = Match(None, problem="is another solution's file than the report's place says")
 
 
@@ -32,23 +32,14 @@ def _one_of(found: Sequence[tuple[Solution, str | None]], strength: int) -> Matc
     )
 
 
-class Matcher:
+class Matcher(SolutionIndex):
     def __init__(
         self, subject: str, solutions: list[Solution], names: TaskNames, subjects: list[str]
     ) -> None:
-        self.solutions, self.names = solutions, names
-        self._subject = subject.casefold()
+        super().__init__(solutions)
+        self.names, self._subject = names, subject.casefold()
         self._others = {other.casefold() for other in subjects} - {self._subject}
-        self.by_task: dict[str, list[Solution]] = defaultdict(list)
-        for solution in solutions:
-            self.by_task[solution.key.task_id].append(solution)
         self._by_ending: dict[Segments, Match] = {}
-
-    def scope(self, report: StoredReport) -> list[Solution]:
-        """The solutions that a report's place allows it to be about."""
-        if report.task_id is None:
-            return self.solutions
-        return [s for s in self.by_task.get(report.task_id, []) if report.sample in (None, s.key.sample)]
 
     def match_all(self, report: StoredReport) -> dict[int, Match]:
         scope = None if report.task_id is None else self.scope(report)
@@ -90,8 +81,8 @@ class Matcher:
     def _match(self, location: Location, scope: list[Solution] | None, is_test: bool) -> Match:
         if not location.path:
             return self._match_type(location, scope, is_test)
-        _, top, below = location.path.replace("\\", "/").rpartition("subjects/")
-        if match := self._in_usual_place.get(top + below):
+        if exact := self.file_at(location.path):
+            match = Match(*exact, _BY_TASK_AND_NAME + _BY_SUBJECT)
             return match if scope is None or match.solution in scope else _MISPLACED
         path = folded(location.path)
         if not path:
@@ -113,7 +104,7 @@ class Matcher:
             return match._replace(strength=match.strength + _BY_SUBJECT) if is_ours else match
         if scope is not None:
             return self._within_scope(path, scope)
-        if any(len(rest) > 0 for _, rest in mentions[:1]):
+        if mentions and mentions[0][1]:  # the nearest task that it names is a folder
             return self._by_disk_path(path) or self._stray_in_task(mentions[0][0], path)
         return self._by_disk_path(path) or self._by_file_name(path)
 
@@ -214,16 +205,6 @@ class Matcher:
         return _one_of(
             [(s, s.answer.files[0].name if len(s.answer.files) == 1 else None) for s in scope], _BY_PLACE
         )
-
-    @cached_property
-    def _in_usual_place(self) -> dict[str, Match]:
-        """A path that ends in the whole of `subjects/NAME/code/...` needs no weighing."""
-        return {
-            path: Match(solution, name, _BY_TASK_AND_NAME + _BY_SUBJECT)
-            for solution in self.solutions
-            for name, path in solution.disk_paths.items()
-            if path.startswith("subjects/")
-        }
 
     @cached_property
     def _endings(self) -> dict[Segments, list[tuple[Solution, str]]]:

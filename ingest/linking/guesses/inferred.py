@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from duckdb import DuckDBPyConnection
 
+from lintlake.ingest.linking.guesses.placement import place
 from lintlake.ingest.linking.paths import Segments, split_path, task_mentions
-from lintlake.ingest.linking.placement import place
 from lintlake.ingest.linking.stored import StoredReport
 from lintlake.study.answers.records import Answer
 from lintlake.study.layout import Study
@@ -83,7 +83,7 @@ def _named_solutions(reports: list[StoredReport], names: TaskNames) -> Iterator[
 def _task_of(path: Segments, is_by_folder: bool) -> tuple[str, Segments]:
     position = len(path) - 1
     if "code" in path[:-1]:
-        position = len(path) - path[-2::-1].index("code") - 1
+        position = 1 + max(at for at, folder in enumerate(path[:-1]) if folder == "code")
     elif len(path) > 2 and sample_of(path[-2]) is not None:
         position -= 2
     elif is_by_folder and position:

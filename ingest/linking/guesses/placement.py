@@ -20,7 +20,7 @@ def place(report: StoredReport, names: TaskNames) -> bool:
         if end < len(parts) and (task_id := names.find("/".join(parts[start:end]))):
             report.task_id = task_id
             report.sample = sample_of(parts[end]) if end + 1 < len(parts) else None
-            rest = parts[end + (report.sample is not None) :]
+            rest = parts[end:] if report.sample is None else parts[end + 1 :]
             report.shape = "/".join([*parts[:start], "{task}", *rest])
             return start == 0
     # TASK.txt or pmd-TASK.txt. A number within a name is more likely a shard's.

@@ -11,7 +11,7 @@ def name_sourceless_files(matches: dict[int, Match], written: dict[int, str]) ->
     """Each is spelt as the report spells it, with the folders that tell it from another of its name."""
     alike: dict[tuple[Solution, str], dict[int, Segments]] = defaultdict(dict)
     for key, path in written.items():
-        solution, file = matches[key][:2]
+        solution, file = matches[key].solution, matches[key].file
         if solution and file and not solution.answer.files:
             alike[solution, file][key] = split_path(path)
     named: dict[int, Match] = {}
