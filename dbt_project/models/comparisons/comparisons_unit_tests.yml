@@ -51,3 +51,37 @@ unit_tests:
       rows:
         - {scope: reported, n_tasks: 2, n_excluded: 1, vs: 3, baseline_vs: 2, increase_rate: 0.5}
         - {scope: classified, n_tasks: 2, n_excluded: 1, vs: 0.5, baseline_vs: 0, increase_rate: null}
+
+  - name: a_solution_is_usable_if_every_tool_for_its_language_analysed_it
+    model: int_usable_solutions
+    given:
+      - input: ref('int_comparisons')
+        rows: [{basis_id: 1, tools: "[pmd, ruff, checkstyle]", members: "[m]"}]
+      - input: ref('fct_solutions')
+        format: csv
+        rows: |
+          solution_id,subject,task_id,language,is_correct,left_out_reason
+          1,m,a,java,true,
+          2,m,a,java,,
+          3,m,a,java,true,
+          4,m,a,java,true,not known to compile
+          5,m,b,python,false,
+      - input: ref('fct_analyses')
+        format: csv
+        rows: |
+          solution_id,subject,tool,status
+          1,m,pmd,analysed
+          1,m,ruff,not_run
+          2,m,pmd,analysed
+          3,m,pmd,analysed
+          3,m,checkstyle,failed
+          4,m,pmd,analysed
+          5,m,pmd,not_run
+          5,m,ruff,analysed
+    expect:
+      rows:
+        - {solution_id: 1, slice: all, n_samples: 2, task_number: 0}
+        - {solution_id: 1, slice: correct, n_samples: 1, task_number: 0}
+        - {solution_id: 2, slice: all, n_samples: 2, task_number: 0}
+        - {solution_id: 5, slice: all, n_samples: 1, task_number: 1}
+        - {solution_id: 5, slice: incorrect, n_samples: 1, task_number: 1}

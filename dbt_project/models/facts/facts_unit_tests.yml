@@ -122,3 +122,27 @@ unit_tests:
         5,false,false,does not compile
         6,true,true,test results
         7,true,,passed field
+
+  - name: a_matrix_does_not_double_its_reports_and_prompt_lines_can_be_left_out
+    model: fct_rule_counts
+    given:
+      - input: ref('fct_violations')
+        format: csv
+        rows: |
+          solution_id,tool,rule,is_in_prompt
+          1,pmd,InBoth,false
+          1,pmd,InBoth,false
+          1,pmd,InPrompt,true
+      - input: ref('stg_matrix_cells')
+        format: csv
+        rows: |
+          solution_id,role,tool,rule,n_violations
+          1,rule,pmd,InBoth,2
+          1,rule,pmd,InMatrix,3
+          1,rule,pmd,Silent,0
+      - {input: ref('stg_raw__settings'), format: sql, rows: "select 'exclude.prompt_lines' as key, 'true' as value"}
+      - input: ref('stg_raw__solutions')
+        format: sql
+        rows: select 1 as solution_id, 'm' as subject, 't' as task_id, 0 as sample
+    expect:
+      rows: [{rule: InBoth, n_violations: 2}, {rule: InMatrix, n_violations: 3}]

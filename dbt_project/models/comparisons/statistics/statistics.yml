@@ -43,3 +43,27 @@ unit_tests:
         - {smell_id: 3, family_size: 3, p_adjusted: 0.5}
         - {smell_id: 4, family_size: 3, p_adjusted: null}
         - {smell_id: 5, family_size: 1, p_adjusted: 0.25}
+
+  - name: significance_is_judged_after_correction_and_an_interval_that_touches_zero_is_not_clear
+    model: int_tested_rates
+    given:
+      - input: ref('int_rate_estimates')
+        format: csv
+        rows: |
+          group_id,smell_id,increase_rate
+          1,1,-0.5
+          1,2,0.5
+          1,3,0.5
+          1,4,0.5
+      - input: ref('int_rate_statistics')
+        format: sql
+        rows: |
+          select 1 as group_id, 0 as without_smell_id, false as is_per_line, *
+          from (values (1, 0.01, -0.75, -0.25), (2, 0.03, 0.25, 1), (3, 0.04, 0, 1), (4, null, null, null))
+              as given (smell_id, p_value, ci_low, ci_high)
+    expect:
+      rows:
+        - {smell_id: 1, is_clear: true, is_significant: true}
+        - {smell_id: 2, is_clear: true, is_significant: false}
+        - {smell_id: 3, is_clear: false, is_significant: false}
+        - {smell_id: 4, is_clear: null, is_significant: null}
