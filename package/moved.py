@@ -37,6 +37,8 @@ MOVED = {
     "runners.analysers.examining": "runners.analysers.scanner",
     "runners.analysers.shelf": "runners.analysers.report_store",
     "warehouse.steps.correlations": "warehouse.steps.series",
+    "warehouse.steps.following": "warehouse.steps.workers",
+    "warehouse.steps.measuring": "warehouse.steps.workers",
     "warehouse.steps.metric_shifts": "warehouse.steps.series",
     "warehouse.steps.repair_estimates": "warehouse.steps.series",
 }

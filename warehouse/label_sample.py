@@ -78,7 +78,7 @@ def chosen_repair(connection: DuckDBPyConnection, subject: str | None) -> str:
     repairs: list[str] = [name for (name,) in connection.execute(query).fetchall()]
     if not repairs:
         raise LintlakeError('The study has no repair. Give a subject `repairs = "NAME"` in study.toml.')
-    if subject is None and repairs[1:]:
+    if subject is None and len(repairs) > 1:
         raise LintlakeError(
             f"The study has several repairs. Add --subject with one of: {', '.join(repairs)}."
         )

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
-from scipy import special
 
 Floats = NDArray[np.float64]
 
@@ -60,9 +60,9 @@ def percentile_interval(estimates: Floats, n_tasks: int) -> tuple[Floats, Floats
     The plain percentile interval is too narrow for few tasks, so its tails are those of Student's t
     (Hesterberg's expanded interval). Where undefined resamples fill a tail, both ends are NaN.
     """
-    tail = special.ndtr(np.sqrt(n_tasks / (n_tasks - 1)) * special.stdtrit(n_tasks - 1, 0.025))
+    tail = scipy.special.ndtr(np.sqrt(n_tasks / (n_tasks - 1)) * scipy.special.stdtrit(n_tasks - 1, 0.025))
     outside = int(tail * len(estimates))
-    ordered = np.sort(estimates.T, axis=1)  # NaN sorts last
+    ordered = np.partition(estimates.T, [outside, -1 - outside], axis=1)  # NaN goes last
     low, high = ordered[:, outside], ordered[:, -1 - outside]
     is_bounded = np.isfinite(low) & np.isfinite(high)
     return np.where(is_bounded, low, np.nan), np.where(is_bounded, high, np.nan)

@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 import numpy as np
-from scipy import stats
+import scipy
 
 from lintlake.analysis.statistics.bootstrap import Floats
+from lintlake.analysis.statistics.signed_rank import average_ranks
 
 
 class Correlation(NamedTuple):
@@ -22,7 +23,21 @@ def correlate(x: Floats, y: Floats) -> Correlation:
         return Correlation(why_no_statistics="fewer than 3 points")
     if np.ptp(x) == 0 or np.ptp(y) == 0:
         return Correlation(why_no_statistics="one of the two does not vary")
-    results = (*stats.pearsonr(x, y), *stats.pearsonr(stats.rankdata(x), stats.rankdata(y)))
+    results = (*_pearson(x, y), *_pearson(average_ranks(x), average_ranks(y)))
     # The last digits depend on the processor.
     pearson, pearson_p, spearman, spearman_p = (float(f"{result:.10g}") for result in results)
     return Correlation(pearson, pearson_p, spearman, spearman_p)
+
+
+def _pearson(x: Floats, y: Floats) -> tuple[float, float]:
+    """r and its two-sided p-value, rounded at each step as `scipy.stats.pearsonr` rounds them."""
+    r = float(np.clip(_standardised(x) @ _standardised(y), -1, 1))
+    shape = len(x) / 2 - 1
+    return r, 2 * scipy.special.betaincc(shape, shape, (abs(r) + 1) / 2)
+
+
+def _standardised(values: Floats) -> Floats:
+    """With a mean of 0 and a length of 1."""
+    deviations: Floats = values - values.mean()
+    largest = np.abs(deviations).max()
+    return deviations / float(largest * np.linalg.norm(deviations / largest, axis=0))

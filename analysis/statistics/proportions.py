@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 import numpy as np
-from scipy import special
+import scipy
 
 from lintlake.analysis.statistics.bootstrap import (
     Floats,
@@ -22,9 +22,19 @@ class Difference(NamedTuple):
     p_value: float
 
 
+class PairedIntervals(NamedTuple):
+    ci_low: float | None
+    ci_high: float | None
+    other_ci_low: float | None
+    other_ci_high: float | None
+    difference_ci_low: float | None = None
+    difference_ci_high: float | None = None
+    p_value: float | None = None
+
+
 def wilson_interval(rate: float, n: int) -> Interval:
     """The 95% score interval of a share of `n` independent trials."""
-    z = float(special.ndtri(0.975))
+    z = float(scipy.special.ndtri(0.975))
     spread = z * (rate * (1 - rate) / n + z**2 / (4 * n**2)) ** 0.5
     low, high = ((rate + z**2 / (2 * n) + side * spread) / (1 + z**2 / n) for side in (-1, 1))
     return (0.0 if rate == 0 else low), (1.0 if rate == 1 else high)
@@ -51,6 +61,18 @@ def rate_difference(own: Floats, other: Floats, totals: Floats, seed: int, resam
         unseen, difference = wilson_interval(0, len(totals))[1], float((own - other).sum() / totals.sum())
         low, high = max(-1, min(low, difference - unseen)), min(1, max(high, difference + unseen))
     return Difference(low, high, float(signed_ranks((own - other)[:, None]).p_value[0]))
+
+
+def paired_intervals(
+    own: Floats | None, other: Floats | None, totals: Floats, seed: int, resamples: int
+) -> PairedIntervals:
+    """Of each side that is given, and of their difference if both are."""
+    low, high = (None, None) if own is None else rate_interval(own, totals, seed, resamples)
+    other_low, other_high = (None, None) if other is None else rate_interval(other, totals, seed, resamples)
+    if own is None or other is None:
+        return PairedIntervals(low, high, other_low, other_high)
+    difference = rate_difference(own, other, totals, seed, resamples)
+    return PairedIntervals(low, high, other_low, other_high, *difference)
 
 
 def _resampled_interval(hits: Floats, totals: Floats, seed: int, resamples: int) -> Interval:

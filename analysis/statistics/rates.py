@@ -1,14 +1,14 @@
 """Compares two subjects' counts on the same tasks, for many smells at once."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
-from scipy import sparse
 
 from lintlake.analysis.statistics.bootstrap import Floats, affordable_resamples, increase_interval
 from lintlake.analysis.statistics.signed_rank import signed_ranks
@@ -24,13 +24,16 @@ class SmellCounts:
 
     def __init__(self, tasks: Numbers, smells: Numbers, counts: Floats) -> None:
         shape = (tasks.max(initial=0) + 2, smells.max(initial=0) + 2)  # an empty last row and column
-        table = sparse.csr_array((counts, (tasks, smells)), shape=shape)
-        self._counts = table.toarray() if shape[0] * shape[1] <= _CELLS_KEPT_DENSE else table
+        if shape[0] * shape[1] > _CELLS_KEPT_DENSE:
+            self._counts = scipy.sparse.csr_array((counts, (tasks, smells)), shape=shape)
+        else:
+            self._counts = np.zeros(shape)
+            self._counts[tasks, smells] = counts
 
     def block(self, tasks: Numbers, smells: Numbers, withouts: Numbers) -> Floats:
         last_task, last_smell = (size - 1 for size in self._counts.shape)
         cells = self._counts[np.minimum(tasks, last_task)][:, np.minimum([*smells, *withouts], last_smell)]
-        whole, part = np.hsplit(cells.toarray() if sparse.issparse(cells) else cells, 2)
+        whole, part = np.hsplit(cells if isinstance(cells, np.ndarray) else cells.toarray(), 2)
         return np.where(np.abs(whole - part) < 1e-9, 0, whole - part)
 
 
@@ -43,7 +46,7 @@ class Question(NamedTuple):
     sizes: Floats | None  # each task's lines on the two sides, for a rate per line
 
 
-def answer_all(questions: Iterable[Question], seed: int, resamples: int) -> Floats:
+def answer_all(questions: list[Question], seed: int, resamples: int) -> Floats:
     """For each question's smells: the rate's interval, the p-value, the effect size and the differing tasks.
 
     It is quickest when questions on equally many tasks follow each other, since they share their draws.

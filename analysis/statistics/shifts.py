@@ -1,13 +1,13 @@
 """Whether a repair moved a code metric: the tests of the repair paper's section III-F."""
 
-import warnings
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from scipy import stats
+import scipy
 
 from lintlake.analysis.statistics.bootstrap import Floats
+from lintlake.analysis.statistics.normality import normality_statistic
 from lintlake.analysis.statistics.signed_rank import signed_ranks
 
 _FEWEST_FOR_NORMALITY = 8
@@ -45,9 +45,7 @@ def metric_shift(before: Floats, after: Floats, tasks: Sequence[str]) -> Shift:
 
 
 def _normality(values: Floats) -> tuple[float | None, float | None]:
-    """D'Agostino and Pearson's omnibus test."""
     if len(values) < _FEWEST_FOR_NORMALITY or np.ptp(values) == 0:
         return None, None
-    with warnings.catch_warnings(action="ignore"):  # that it is approximate under 20 values
-        statistic, p_value = stats.normaltest(values)
-    return (float(statistic), float(p_value)) if np.isfinite(statistic) else (None, None)
+    statistic = normality_statistic(values)
+    return (statistic, float(scipy.special.chdtrc(2, statistic))) if np.isfinite(statistic) else (None, None)

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
-from scipy import special, stats
+import scipy
 
 from lintlake.analysis.statistics.bootstrap import Floats
 
@@ -21,6 +21,17 @@ class SignedRanks(NamedTuple):
     rank_biserial: Floats  # from -1 (every difference is negative) to 1; 0 where no pair differs
 
 
+def average_ranks(values: Floats) -> Floats:
+    """Ranks from 1 within each row. Equal values share the mean of theirs."""
+    order = np.argsort(values)
+    tie_starts = np.flatnonzero(np.diff(np.take_along_axis(values, order, -1), prepend=-np.inf))
+    tie_sizes = np.diff(tie_starts, append=values.size)
+    tie_ranks = tie_starts % values.shape[-1] + (tie_sizes + 1) / 2
+    ranks = np.empty(values.shape)
+    np.put_along_axis(ranks, order, np.repeat(tie_ranks, tie_sizes).reshape(values.shape), -1)
+    return ranks
+
+
 def signed_ranks(differences: Floats) -> SignedRanks:
     """Test each column of `differences[n_pairs, k]`. Zeros are dropped, as Wilcoxon did.
 
@@ -29,7 +40,7 @@ def signed_ranks(differences: Floats) -> SignedRanks:
     """
     differences = np.round(differences, 9)  # means over samples must tie where they are equal
     n_differing = np.count_nonzero(differences, axis=0)
-    ranks = stats.rankdata(np.abs(differences), axis=0) - (len(differences) - n_differing)
+    ranks = average_ranks(np.abs(differences).T).T - (len(differences) - n_differing)
     positive = np.sum(ranks, axis=0, where=differences > 0)
     negative = np.sum(ranks, axis=0, where=differences < 0)
 
@@ -39,7 +50,7 @@ def signed_ranks(differences: Floats) -> SignedRanks:
     p_value = np.ones(differences.shape[1])
     # Given the ranks, the difference of the two sums has this variance, ties included.
     variance = np.sum(ranks**2, axis=0, where=differences != 0)[~is_exact]
-    p_value[~is_exact] = 2 * special.ndtr(-np.abs(positive - negative)[~is_exact] / np.sqrt(variance))
+    p_value[~is_exact] = 2 * scipy.special.ndtr(-np.abs(positive - negative)[~is_exact] / np.sqrt(variance))
     for column in np.flatnonzero(is_exact & (n_differing > 0)):
         doubled = np.sort(2 * ranks[differences[:, column] != 0, column]).astype(int)
         smaller = round(2 * min(positive[column], negative[column]))

@@ -1,12 +1,17 @@
 """Our vectorised statistics against scipy's, and against rates that are known to be true."""
 
+import subprocess
+import sys
+
 import numpy as np
 import pytest
 from scipy import stats
 
 from lintlake.analysis.statistics.bootstrap import increase_interval, resampled_sums
 from lintlake.analysis.statistics.correlation import correlate
-from lintlake.analysis.statistics.signed_rank import signed_ranks
+from lintlake.analysis.statistics.normality import normality_statistic
+from lintlake.analysis.statistics.rates import SmellCounts
+from lintlake.analysis.statistics.signed_rank import average_ranks, signed_ranks
 
 
 @pytest.mark.parametrize("n_pairs", [6, 10, 30, 50, 51, 400])
@@ -17,6 +22,29 @@ def test_p_values_are_scipys(n_pairs):
     columns = np.column_stack([untied, *tied])
     expected = [stats.wilcoxon(column).pvalue for column in columns.T]
     assert signed_ranks(columns).p_value == pytest.approx(expected)
+
+
+@pytest.mark.parametrize("n_values", [8, 19, 500])
+def test_ranks_and_the_test_of_normality_are_scipys(n_values):
+    generator = np.random.default_rng(n_values)
+    rows = np.array([generator.normal(size=n_values), generator.poisson(1, n_values), np.arange(n_values)])
+    assert (average_ranks(rows) == stats.rankdata(rows, axis=1)).all()
+    expected = stats.normaltest(rows, axis=1).statistic
+    assert [normality_statistic(row) for row in rows] == pytest.approx(expected, rel=1e-12)
+
+
+def test_the_python_models_load_nothing_slow_until_they_need_it():
+    steps = "alignments, file_measures, rate_tests, series"
+    script = f"import sys; from lintlake.warehouse.steps import {steps}; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-P", "-c", script], text=True).split()
+    assert not {"polars", "scipy.sparse", "scipy.special", "scipy.stats"} & set(loaded)
+
+
+@pytest.mark.parametrize("last_task", [3, 1_000_000], ids=["dense", "sparse"])
+def test_counts_that_were_not_given_are_zero(last_task):
+    counts = SmellCounts(np.array([0, 0, last_task]), np.array([1, 2, 1]), np.array([5.0, 2, 1]))
+    block = counts.block(np.array([0, 1, last_task, last_task + 9]), np.array([1, 1, 7]), np.array([0, 2, 0]))
+    assert block.tolist() == [[5, 3, 0], [0, 0, 0], [1, 1, 0], [0, 0, 0]]
 
 
 def test_four_differences_among_many_zeros_are_not_significant():

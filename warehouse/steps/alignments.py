@@ -4,7 +4,7 @@ from duckdb import DuckDBPyConnection, DuckDBPyRelation
 
 from lintlake.analysis.alignment.records import CodeChange
 from lintlake.warehouse.steps.cache import refresh_cache
-from lintlake.warehouse.steps.following import follow_solution
+from lintlake.warehouse.steps.workers import follow_solution
 
 _COLUMNS = f"""
     before_file varchar, after_file varchar, status varchar,

@@ -1,17 +1,15 @@
 """Keeps the results of slow pure functions in the warehouse, under a hash of their input."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from collections.abc import Callable, Iterator
+from contextlib import nullcontext
 
 import pyarrow as pa
 from duckdb import DuckDBPyConnection
 
-from lintlake.ingest import store
 from lintlake.ingest.inventory import code_fingerprint
-from lintlake.warehouse.steps.workers import worker_pool
+from lintlake.warehouse.steps.workers import Row, worker_pool
 
-Row = Sequence[Any]
 Compute = Callable[[Row], list[Row]]
 # In the units of `weight`.
 _BATCH = 4000
@@ -51,22 +49,23 @@ def refresh_cache(
             select sum({weight}) over (rows unbounded preceding)::bigint as load_so_far, *
             from ({missing} {order})"""
     )
-    schema = pa.table(session.sql(f"select * from {table} limit 0")).schema
     for rows in _computed(session, load, compute):
-        if rows:
-            arrays = [
-                pa.array(values, field.type)
-                for values, field in zip(zip(*rows, strict=True), schema, strict=True)
-            ]
-            store.append_arrow(session, table, pa.table(arrays, schema=schema))
+        append(session, table, rows)
     session.execute("drop table uncached")
     return table
+
+
+def append(session: DuckDBPyConnection, table: str, rows: list[Row]) -> None:
+    """As `ingest.store.append`, but without the time that it takes to import polars."""
+    if rows:
+        schema = session.table(table).limit(0).to_arrow_table().schema
+        session.from_arrow(pa.table(list(zip(*rows, strict=True)), schema=schema)).insert_into(table)
 
 
 def _computed(session: DuckDBPyConnection, load: str, compute: Compute) -> Iterator[list[Row]]:
     [(total,)] = session.execute("select coalesce(max(load_so_far), 0) from uncached").fetchall()
     n_workers = min(os.cpu_count() or 1, 8) if total > _WORTH_A_POOL else 1
-    with worker_pool(n_workers) as pool:
+    with worker_pool(n_workers) if n_workers > 1 else nullcontext() as pool:
         for start in range(0, total + 1, _BATCH):
             batch = session.execute(
                 f"""with batch as (
@@ -76,7 +75,7 @@ def _computed(session: DuckDBPyConnection, load: str, compute: Compute) -> Itera
                     select * from ({load})"""
             ).fetchall()
             inputs = [row[1:] for row in batch]
-            if n_workers > 1 and len(inputs) > 1:
+            if pool and len(inputs) > 1:
                 results = pool.map(compute, inputs, chunksize=1 + len(inputs) // (n_workers * 10))
             else:
                 results = map(compute, inputs)

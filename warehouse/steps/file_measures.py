@@ -4,7 +4,7 @@ from duckdb import DuckDBPyConnection, DuckDBPyRelation
 
 from lintlake.analysis.code_metrics import CodeMetrics
 from lintlake.warehouse.steps.cache import refresh_cache
-from lintlake.warehouse.steps.measuring import measure_file
+from lintlake.warehouse.steps.workers import measure_file
 
 _KEY = "concat(code_hash, ':', language)"
 

@@ -1,18 +1,17 @@
 """The interval, p-value and effect size of every rate that `int_rate_groups` lists."""
 
 import math
-from collections.abc import Iterator
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from functools import cache
+from typing import Any
 
 import numpy as np
 from duckdb import DuckDBPyConnection, DuckDBPyRelation, OutOfMemoryException
 
-from lintlake.ingest import store
+from lintlake.analysis.statistics.rates import Question, SmellCounts, answer_all
+from lintlake.warehouse.steps.cache import append
 from lintlake.warehouse.steps.series import cell_value
-
-if TYPE_CHECKING:
-    from lintlake.analysis.statistics.rates import SmellCounts
+from lintlake.warehouse.steps.workers import Row
 
 _COLUMNS = """group_id integer, smell_id integer, without_smell_id integer, is_per_line boolean,
     ci_low double, ci_high double, p_value double, effect_size double, n_tasks_differing bigint"""
@@ -27,7 +26,7 @@ def rate_tests(
     rows = [{name: cell_value(table[name][n]) for name in table.column_names} for n in range(len(table))]
     if rows:
         _drop_buffers(session)
-        store.append(session, "rate_tests", _tested(rows, _Sides(session, values)))
+        append(session, "rate_tests", _tested(session, rows, values))
     return session.table("rate_tests")
 
 
@@ -39,46 +38,34 @@ def _drop_buffers(session: DuckDBPyConnection) -> None:
     session.execute(f"set memory_limit = '{limit}'")
 
 
-class _Sides:
-    """Each subject's counts, read when first needed."""
+def _tested(session: DuckDBPyConnection, groups: list[dict[str, Any]], values: DuckDBPyRelation) -> list[Row]:
+    @cache
+    def counts(basis_id: int, subject: str, part: str) -> SmellCounts:
+        cells = session.execute(
+            f"""select task_number, smell_id, value from ({values.sql_query()})
+                where basis_id = ? and subject = ? and slice = ?""",
+            [basis_id, subject, part],
+        ).fetchnumpy()
+        return SmellCounts(*map(np.asarray, cells.values()))
 
-    def __init__(self, session: DuckDBPyConnection, values: DuckDBPyRelation) -> None:
-        self._session, self._values = session, values.sql_query()
-        self._read: dict[tuple[int, str, str], SmellCounts] = {}
-
-    def of(self, basis_id: int, subject: str, part: str) -> "SmellCounts":
-        from lintlake.analysis.statistics.rates import SmellCounts
-
-        key = (basis_id, subject, part)
-        if key not in self._read:
-            cells = self._session.execute(
-                f"""select task_number, smell_id, value from ({self._values})
-                    where basis_id = ? and subject = ? and slice = ?""",
-                key,
-            ).fetchnumpy()
-            self._read[key] = SmellCounts(*map(np.asarray, cells.values()))
-        return self._read[key]
-
-
-def _tested(groups: list[dict[str, Any]], sides: _Sides) -> Iterator[tuple[Any, ...]]:
-    from lintlake.analysis.statistics.rates import Question, answer_all
-
-    questions = (
+    questions = [
         Question(
-            sides.of(group["basis_id"], group["subject"], group["slice"]),
-            sides.of(group["basis_id"], group["against"], group["against_slice"]),
+            counts(group["basis_id"], group["subject"], group["slice"]),
+            counts(group["basis_id"], group["against"], group["against_slice"]),
             group["tasks"],
             group["smells"],
             group["withouts"],
             np.column_stack([group["locs"], group["baseline_locs"]]) if group["is_per_line"] else None,
         )
         for group in groups
-    )
+    ]
     answers = answer_all(questions, groups[0]["seed"], groups[0]["resamples"])
     keys = (
         (group["group_id"], int(smell), int(without), group["is_per_line"])
         for group in groups
         for smell, without in zip(group["smells"], group["withouts"], strict=True)
     )
-    for key, answer in zip(keys, answers.tolist(), strict=True):
-        yield (*key, *(None if math.isnan(number) else number for number in answer))
+    return [
+        (*key, *(None if math.isnan(value) else value for value in statistics), int(n_differing))
+        for key, (*statistics, n_differing) in zip(keys, answers.tolist(), strict=True)
+    ]

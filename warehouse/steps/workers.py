@@ -1,9 +1,34 @@
-"""A pool of processes for pure functions. The workers import this, so it imports little."""
+"""A pool of processes, and their work. Each function imports what it needs, so that they start quickly."""
 
+import json
 import multiprocessing
 import os
 import threading
+from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
+from typing import Any
+
+Row = Sequence[Any]
+
+
+def measure_file(row: Row) -> list[Row]:
+    from lintlake.analysis.code_metrics import measure
+
+    code, language = row
+    return [measure(code, language or "")]
+
+
+def follow_solution(row: Row) -> list[Row]:
+    from lintlake.analysis.alignment.following import follow
+    from lintlake.analysis.alignment.records import Finding, Version
+
+    def version(files: list[tuple[str, str]] | None, findings: str | None) -> Version:
+        found = [Finding(*fields) for fields in json.loads(f"[{findings or ''}]")]
+        return Version(dict(sorted(files or ())), found)
+
+    before_files, before_findings, after_files, after_findings = row
+    followed = follow(version(before_files, before_findings), version(after_files, after_findings))
+    return [(old, new, *code, fates) for old, new, code, fates in followed]
 
 
 def worker_pool(n_workers: int) -> ProcessPoolExecutor:

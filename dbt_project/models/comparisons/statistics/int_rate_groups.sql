@@ -20,7 +20,7 @@ members as (
         list(task_number order by task_number) as tasks,
         list(loc order by task_number) filter (where is_per_line) as locs,
         list(baseline_loc order by task_number) filter (where is_per_line) as baseline_locs
-    from (select group_id, is_per_line from questions)
+    from (select group_id, is_per_line from questions) as asked
     inner join {{ ref('int_scenario_tasks') }} using (group_id)
     inner join task_numbers using (task_id)
     where is_paired and (has_loc or not is_per_line)

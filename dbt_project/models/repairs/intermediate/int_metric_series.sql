@@ -10,8 +10,8 @@ select
     median(after_value) filter (where delta is not null) as median_after,
     median(delta) as median_delta,
     avg(delta) as mean_delta,
-    list(before_value order by task_id, sample, file) filter (where delta is not null) as before_values,
-    list(after_value order by task_id, sample, file) filter (where delta is not null) as after_values,
-    list(task_id order by task_id, sample, file) filter (where delta is not null) as task_ids
+    coalesce(list(before_value order by task_id, sample, file) filter (where delta is not null), []) as before_values,
+    coalesce(list(after_value order by task_id, sample, file) filter (where delta is not null), []) as after_values,
+    coalesce(list(task_id order by task_id, sample, file) filter (where delta is not null), []) as task_ids
 from {{ ref('fct_file_metrics') }}
 group by subject, source, metric
