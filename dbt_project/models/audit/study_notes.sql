@@ -65,8 +65,7 @@ unmatched_others as (
         reports.kind,
         {{ examples("coalesce(locations.path, locations.type_name, '')") }} as names
     from {{ ref('stg_raw__location_links') }} as links
-    inner join {{ ref('stg_raw__locations') }} as locations
-        on links.report_id = locations.report_id and links.location_id = locations.location_id
+    inner join {{ ref('stg_raw__locations') }} as locations using (report_id, location_id)
     inner join reports on links.report_id = reports.report_id
     where links.solution_id is null and reports.kind != 'findings'
     group by reports.subject, reports.kind

@@ -73,11 +73,7 @@ comparable as (
         list(rules.tool || ':' || rules.rule order by rules.tool, rules.rule) as rules
     from tool_lists
     inner join {{ ref('dim_rules') }} as rules on list_contains(tool_lists.tools || ['unknown'], rules.tool)
-    anti join disabled
-        on
-            tool_lists.comparison_id = disabled.comparison_id
-            and rules.tool = disabled.tool
-            and rules.rule = disabled.rule
+    anti join disabled using (comparison_id, tool, rule)
     where not rules.is_excluded
     group by tool_lists.comparison_id
 )

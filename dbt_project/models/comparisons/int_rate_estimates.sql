@@ -42,12 +42,7 @@ totals as (
         {{ exact_sum('task_values.value') }} as total,
         {{ exact_sum('case when sides.has_loc then task_values.value end') }} as total_with_loc
     from sides
-    inner join {{ ref('int_task_values') }} as task_values
-        on
-            sides.basis_id = task_values.basis_id
-            and sides.subject = task_values.subject
-            and sides.task_id = task_values.task_id
-            and sides.slice = task_values.slice
+    inner join {{ ref('int_task_values') }} as task_values using (basis_id, subject, task_id, slice)
     group by sides.group_id, sides.is_against, task_values.smell_id
 ),
 

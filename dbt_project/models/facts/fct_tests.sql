@@ -10,8 +10,7 @@ with results as (
             order by results.report_id, results.position
         ) as occurrence
     from {{ ref('stg_raw__test_results') }} as results
-    inner join {{ ref('stg_raw__location_links') }} as links
-        on results.report_id = links.report_id and results.location_id = links.location_id
+    inner join {{ ref('stg_raw__location_links') }} as links using (report_id, location_id)
 )
 
 select

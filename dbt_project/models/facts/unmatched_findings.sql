@@ -9,9 +9,7 @@ select
     links.problem,
     findings.report_id
 from {{ ref('stg_raw__location_links') }} as links
-inner join {{ ref('stg_raw__locations') }} as locations
-    on links.report_id = locations.report_id and links.location_id = locations.location_id
-inner join {{ ref('stg_raw__findings') }} as findings
-    on links.report_id = findings.report_id and links.location_id = findings.location_id
+inner join {{ ref('stg_raw__locations') }} as locations using (report_id, location_id)
+inner join {{ ref('stg_raw__findings') }} as findings using (report_id, location_id)
 inner join {{ ref('dim_reports') }} as reports on links.report_id = reports.report_id
 where links.solution_id is null and findings.state = 'open'

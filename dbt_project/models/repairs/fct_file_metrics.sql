@@ -26,11 +26,9 @@ headings (source, metric, heading) as (
 types as (
     select links.solution_id, coalesce(links.file, '') as file, reports.tool, measures.metrics
     from {{ ref('stg_raw__measures') }} as measures
-    inner join {{ ref('dim_reports') }} as reports on measures.report_id = reports.report_id
-    inner join {{ ref('stg_raw__location_links') }} as links
-        on measures.report_id = links.report_id and measures.location_id = links.location_id
-    inner join {{ ref('stg_raw__locations') }} as places
-        on measures.report_id = places.report_id and measures.location_id = places.location_id
+    inner join {{ ref('dim_reports') }} as reports using (report_id)
+    inner join {{ ref('stg_raw__location_links') }} as links using (report_id, location_id)
+    inner join {{ ref('stg_raw__locations') }} as places using (report_id, location_id)
     semi join involved on links.solution_id = involved.solution_id
     where reports.format = 'type-metrics'
     -- A type in two copies of a table counts once. Within one table, equal names are different local classes.

@@ -14,9 +14,4 @@ select
         when tests.ci_low is null then 'no interval: the baseline has this smell in too few tasks'
     end as why_no_statistics
 from {{ ref('int_rate_questions') }} as questions
-left join {{ ref('int_rate_tests') }} as tests
-    on
-        questions.group_id = tests.group_id
-        and questions.smell_id = tests.smell_id
-        and questions.without_smell_id = tests.without_smell_id
-        and questions.is_per_line = tests.is_per_line
+left join {{ ref('int_rate_tests') }} as tests using (group_id, smell_id, without_smell_id, is_per_line)

@@ -9,7 +9,6 @@ select
     failures.report_id,
     failures.position
 from {{ ref('stg_raw__failures') }} as failures
-inner join {{ ref('stg_raw__location_links') }} as links
-    on failures.report_id = links.report_id and failures.location_id = links.location_id
+inner join {{ ref('stg_raw__location_links') }} as links using (report_id, location_id)
 inner join {{ ref('dim_reports') }} as reports on failures.report_id = reports.report_id
 where links.solution_id is not null

@@ -35,8 +35,7 @@ classified as (
             order by errors.report_id, errors.position
         ) = 1 as is_first
     from stopped
-    left join errors
-        on stopped.subject = errors.subject and stopped.task_id = errors.task_id and stopped.sample = errors.sample
+    left join errors using (subject, task_id, sample)
     left join kinds on errors.message = kinds.message
 )
 

@@ -35,8 +35,7 @@ attempts as (
         links.file,
         attempts.* exclude (report_id, position, location_id)
     from {{ ref('stg_raw__repair_attempts') }} as attempts
-    inner join {{ ref('stg_raw__location_links') }} as links
-        on attempts.report_id = links.report_id and attempts.location_id = links.location_id
+    inner join {{ ref('stg_raw__location_links') }} as links using (report_id, location_id)
     inner join {{ ref('int_repair_pairs') }} as pairs on links.solution_id = pairs.after_solution_id
 ),
 

@@ -14,11 +14,9 @@ with classes as (
         (measures.metrics ->> 'Total_Goals')::double as goals,
         (measures.metrics ->> 'Covered_Goals')::double as covered_goals
     from {{ ref('stg_raw__measures') }} as measures
-    inner join {{ ref('dim_reports') }} as reports on measures.report_id = reports.report_id
-    inner join {{ ref('stg_raw__location_links') }} as links
-        on measures.report_id = links.report_id and measures.location_id = links.location_id
-    inner join {{ ref('stg_raw__locations') }} as places
-        on measures.report_id = places.report_id and measures.location_id = places.location_id
+    inner join {{ ref('dim_reports') }} as reports using (report_id)
+    inner join {{ ref('stg_raw__location_links') }} as links using (report_id, location_id)
+    inner join {{ ref('stg_raw__locations') }} as places using (report_id, location_id)
     inner join {{ ref('fct_solutions') }} as solutions on links.solution_id = solutions.solution_id
     where reports.kind = 'coverage' and solutions.left_out_reason is null
     -- EvoSuite appends a row for each run and overwrites the tests, so the last row describes them.

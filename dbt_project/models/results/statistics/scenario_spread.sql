@@ -31,8 +31,7 @@ spreads as (
         {{ exact_deviation('rates.increase_rate', 'means.mean_increase_rate') }} as sd_increase_rate,
         bool_or(rates.subject != rates.against) as is_compared
     from rates
-    inner join means
-        on rates.subject = means.subject and rates.dimension = means.dimension and rates.scope = means.scope
+    inner join means using (subject, dimension, scope)
     group by rates.subject, rates.dimension, rates.scope, means.mean_vs
 )
 
