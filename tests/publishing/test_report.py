@@ -122,8 +122,10 @@ def test_marts_that_lack_verdicts_on_significance_give_the_same_report(own_demo,
             for column in ("is_clear", "is_significant"):
                 connection.execute(f"alter table {mart} drop column if exists {column}")
     older = report_of(own_demo, tmp_path)
+    derived = f"(select *, {FIRST_RELEASE_VERDICTS['smell_rates']} from smell_rates)"  # in a heat map's SQL
     for name in ("overall", "complexity", "types"):
-        assert section(older, name) == section(page, name)
+        assert section(older, name).replace(derived, "smell_rates") == section(page, name)
+    assert re.findall('base64,[^"]+', older) == re.findall('base64,[^"]+', page)
 
 
 def test_nearly_all_is_not_all():
