@@ -28,6 +28,11 @@ def text_of(node: Node | None) -> str:
     return "" if node is None else (node.text or b"").decode("utf-8", "replace")
 
 
+def name_of(node: Node) -> str:
+    """The name that a declaration gives, or that a call uses."""
+    return text_of(node.child_by_field_name("name"))
+
+
 def code_children(node: Node | None) -> list[Node]:
     """A node's named children, less the comments that may lie between any two of them."""
     return [] if node is None else [child for child in node.named_children if not child.is_extra]

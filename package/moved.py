@@ -36,6 +36,7 @@ MOVED = {
     "runners.analysers.bench": "runners.analysers.source_tree",
     "runners.analysers.examining": "runners.analysers.scanner",
     "runners.analysers.shelf": "runners.analysers.report_store",
+    "runners.testing.bench": "runners.testing.run",
     "warehouse.steps.correlations": "warehouse.steps.series",
     "warehouse.steps.following": "warehouse.steps.workers",
     "warehouse.steps.measuring": "warehouse.steps.workers",

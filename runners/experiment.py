@@ -25,7 +25,7 @@ def _brings_reports(workspace: Workspace) -> bool:
 
 
 def _needs_javac(workspace: Workspace) -> bool:
-    """Without [test], a repair still needs the compiler's word, and compiling runs no code.
+    """Without [test], a repair is still compiled, since that runs no code.
 
     But javac lacks the code's libraries here, so it must not overrule what the study says of compiling.
     """
@@ -50,7 +50,9 @@ def plan(workspace: Workspace) -> list[Work]:
     lines = generating.plan(workspace) if workspace.settings.generate else []
     lines += repairing.plan(workspace, {work.subject: work.new for work in lines})
     is_analysed, is_tested = asks_for_analysis(workspace), "test" in workspace.settings.model_fields_set
-    later = " and ".join(["analysed"] * is_analysed + ["tested"] * is_tested)
+    later = " and ".join(
+        word for word, is_due in (("analysed", is_analysed), ("tested", is_tested)) if is_due
+    )
     lines = [
         replace(w, notes=(*w.notes, f"these will then be {later}")) if w.new and later else w for w in lines
     ]

@@ -27,7 +27,7 @@ class Finished(NamedTuple):
 
     @property
     def complaint(self) -> str:
-        """How it ended, and its last words without their stack frames."""
+        """How it ended, and the end of its output without stack frames."""
         plain = re.sub(r"\x1b\[[0-9;]*m", "", self.output)
         lines = [line for line in plain.splitlines() if line.strip() and not line.startswith("\t")]
         ending = "it ran out of time" if self.status is None else f"exit status {self.status}"
@@ -50,6 +50,11 @@ def stopping_all() -> Iterator[None]:
         yield
     finally:
         _STOP.clear()
+
+
+def raise_if_stopping() -> None:
+    if _STOP.is_set():
+        raise KeyboardInterrupt
 
 
 def run(
@@ -75,25 +80,25 @@ def run(
             status = _wait(process, time.monotonic() + seconds)
         finally:
             if process.poll() is None:
-                _kill(process)
+                kill_group(process)
+                process.wait()
         output.seek(max(0, output.seek(0, os.SEEK_END) - _KEPT_BYTES))
         return Finished(status, output.read().decode("utf-8", "replace"))
 
 
 def _wait(process: "subprocess.Popen[bytes]", deadline: float) -> int | None:
     while time.monotonic() < deadline:
-        if _STOP.is_set():
-            raise KeyboardInterrupt
+        raise_if_stopping()
         with contextlib.suppress(subprocess.TimeoutExpired):
             return process.wait(0.2)
     return None
 
 
-def _kill(process: "subprocess.Popen[bytes]") -> None:
+def kill_group(process: "subprocess.Popen[bytes]") -> None:
     """With its children, since launchers start the real tool as one."""
-    if sys.platform == "win32":
-        subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True, check=False)
-    else:
-        with contextlib.suppress(ProcessLookupError):
+    with contextlib.suppress(OSError):
+        if sys.platform != "win32":
             os.killpg(process.pid, signal.SIGKILL)
-    process.wait()
+        elif process.poll() is None:
+            subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
+            process.kill()

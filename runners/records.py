@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from lintlake.ingest.reports.records import Report
 from lintlake.ingest.reports.registry import read_report
@@ -52,6 +53,13 @@ def write_report(report: Path, content: str | bytes, record: CoverageRecord) -> 
     report.unlink(missing_ok=True)
     write_atomically(record_path(report), record.model_dump_json(exclude_defaults=True, indent=1) + "\n")
     write_atomically(report, content)
+
+
+def write_solution_report(
+    report: Path, content: str | bytes, solution: Solution, failure: str | None = None, **fields: Any
+) -> None:
+    """A report on one solution. `fields` are those of its coverage record."""
+    write_report(report, content, CoverageRecord(solutions=[covered(solution, failure)], **fields))
 
 
 def remove_report(report: Path) -> None:

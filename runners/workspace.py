@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
@@ -39,7 +39,7 @@ class Work:
     new: int = 0  # to do, in a plan; else done by this run
     failed: int = 0  # of those, the ones on which the tool gave no result
     paid_calls: int = 0
-    notes: tuple[str, ...] = field(default=())
+    notes: tuple[str, ...] = ()
 
 
 class Workspace:

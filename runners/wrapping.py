@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from lintlake.analysis.languages.java import JAVA
 from lintlake.analysis.lexing import open_braces
-from lintlake.analysis.syntax import code_children, text_of
+from lintlake.analysis.syntax import code_children, name_of
 
 WRAPPER = "LintlakeWrapper"
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
@@ -23,7 +23,8 @@ class Wrapped:
 
     @property
     def code(self) -> str:
-        body = "".join(" " * self.indent * bool(line.strip()) + line for line in self.lines[self.preamble :])
+        margin = " " * self.indent
+        body = "".join(margin + line if line.strip() else line for line in self.lines[self.preamble :])
         end = "\r\n" if self.lines[0].endswith("\r\n") else "\n"
         body += "" if body.endswith(("\r", "\n")) else end
         return f"{''.join(self.lines[: self.preamble])}class {self.class_name} {{{end}{body}}}{end}"
@@ -55,7 +56,7 @@ def wrap(code: str) -> Wrapped | None:
     if len(types) != 1:
         return None
     members = code_children(types[0].child_by_field_name("body"))
-    constructors = {text_of(m.child_by_field_name("name")) for m in members if m.type == _METHODS[1]}
+    constructors = {name_of(member) for member in members if member.type == "constructor_declaration"}
     if len(constructors) > 1 or not any(member.type in _METHODS for member in members):
         return None
     return Wrapped(lines, preamble, next(iter(constructors), WRAPPER))

@@ -42,12 +42,16 @@ class Solution:
     source_path: str | None = None
     disk_paths: Mapping[str, str] = field(default_factory=dict)
 
+    def sources(self, suffix: str = "") -> dict[str, str]:
+        """Its code by file name."""
+        return {name: code for name, code, _ in self.answer.files if name.lower().endswith(suffix)}
+
     @property
     def content_hash(self) -> str:
         """Names and code, but not line ends, which change from one checkout to another."""
         digest = hashlib.sha256()
         for name, code, _ in sorted(self.answer.files):
-            lines = code.replace("\r\n", "\n") if "\r" in code else code  # the test is much the quicker
+            lines = code.replace("\r\n", "\n") if "\r" in code else code  # searching is faster than replacing
             digest.update(f"{name}\0{lines}\0".encode())
         return digest.hexdigest()
 
@@ -145,11 +149,8 @@ def _add_folders(study: Study, names: TaskNames, gathered: Gathered, open_code: 
         disk_paths = {composed(file.name): file.path for file in files}
         gathered.solutions[key] = Solution(key, answer, "folder", files[0].path, disk_paths)
     for subject, task_ids in changed.items():
-        gathered.notes.append(
-            Note(
-                subject, f"the code folder and the record differ for {examples(task_ids)}; the folder is used"
-            )
-        )
+        message = f"the code folder and the record differ for {examples(task_ids)}; the folder is used"
+        gathered.notes.append(Note(subject, message))
 
 
 def _read_code(files: list[StudyFile], open_code: Opener) -> tuple[CodeFile, ...]:

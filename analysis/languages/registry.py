@@ -1,5 +1,7 @@
 """The languages that lintlake knows."""
 
+from collections.abc import Mapping
+
 from lintlake.analysis.languages.java import JAVA
 from lintlake.analysis.languages.language import Language
 from lintlake.analysis.languages.python import PYTHON
@@ -34,6 +36,10 @@ def language_of(file_name: str) -> str | None:
     """The language that a file's extension names; None for what is not source code."""
     _, dot, extension = file_name.rpartition(".")
     return _BY_EXTENSION.get(extension.lower()) if dot else None
+
+
+def files_in(language: str, files: Mapping[str, str]) -> dict[str, str]:
+    return {name: code for name, code in files.items() if language_of(name) == language}
 
 
 def language_named(label: str) -> str | None:

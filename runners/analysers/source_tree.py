@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from lintlake.analysis.languages.registry import language_of
+from lintlake.analysis.languages.registry import files_in
 from lintlake.runners.files import write_files
 from lintlake.runners.workspace import solution_folder
 from lintlake.runners.wrapping import Wrapped, wrap
@@ -27,14 +27,13 @@ class Target:
 
     @cached_property
     def wrapped(self) -> dict[str, Wrapped]:
-        java = {name: code for name, code in self.files.items() if language_of(name) == "java"}
+        java = files_in("java", self.files)
         return {name: wrapped for name, code in java.items() if (wrapped := wrap(code))}
 
 
 def target_of(solution: Solution, language: str, files: Mapping[str, str] | None = None) -> Target:
     """Of a solution's own files, or of a draft of them."""
-    files = files or {file.name: file.code for file in solution.answer.files}
-    chosen = {name: code for name, code in files.items() if language_of(name) == language}
+    chosen = files_in(language, files or solution.sources())
     return Target(f"code/{solution_folder(*solution.key[1:])}", chosen)
 
 

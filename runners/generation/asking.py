@@ -19,7 +19,7 @@ from lintlake.runners.generation.failures import (
     wait_asked,
 )
 from lintlake.runners.generation.store import FOLDER, Request, Store, is_answer, read_kept
-from lintlake.runners.processes import _STOP
+from lintlake.runners.processes import raise_if_stopping
 from lintlake.study.answers.bodies import attempt_in
 from lintlake.study.errors import LintlakeError
 from lintlake.study.execution_settings import Model
@@ -152,6 +152,5 @@ def _stop(said: str, mend: str) -> LintlakeError:
 def _pause(seconds: float) -> None:
     deadline = time.monotonic() + seconds
     while (left := deadline - time.monotonic()) > 0:
-        if _STOP.is_set():
-            raise KeyboardInterrupt
+        raise_if_stopping()
         time.sleep(min(left, 0.2))

@@ -8,7 +8,7 @@ from pathlib import Path
 from lintlake.runners.files import write_files
 from lintlake.runners.testing import outcomes
 from lintlake.runners.testing.sandbox import Sandbox
-from lintlake.runners.testing.supervisor import Ended, supervise
+from lintlake.runners.testing.supervisor import Execution, supervise
 from lintlake.study.execution_settings import Testing
 
 _START_SECONDS = 60
@@ -33,7 +33,7 @@ class Confinement:
         variables: Mapping[str, str] | None = None,
         given: bytes | None = None,
         runtime_mb: int = 0,
-    ) -> Ended:
+    ) -> Execution:
         """Each launch starts in a new folder, which holds only the tests' data."""
         folder, limits = new_folder(scratch), self.limits
         write_files(folder, data or {})
@@ -55,7 +55,7 @@ class Confinement:
 
     @staticmethod
     def collect(
-        launch: Callable[[list[str]], Ended],
+        launch: Callable[[list[str]], Execution],
         folder: Path,
         harness: list[str],
         arguments: list[str],
@@ -63,7 +63,7 @@ class Confinement:
     ) -> list[outcomes.Result]:
         """For a harness whose first argument is a file of finished tests, kept in a readable folder."""
 
-        def resume(finished: list[str]) -> Ended:
+        def resume(finished: list[str]) -> Execution:
             write_files(folder, {"finished.txt": "".join(f"{name}\n" for name in (*left_out, *finished))})
             return launch([*harness, str(folder / "finished.txt"), *arguments])
 

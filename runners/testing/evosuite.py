@@ -11,7 +11,7 @@ from lintlake.runners.files import replace_folder
 from lintlake.runners.records import digest
 from lintlake.runners.testing import java_sources
 from lintlake.runners.testing.confinement import Confinement, new_folder
-from lintlake.runners.testing.java import JVM_MB, LIGHT_JVM, JavaLab, Program, installation
+from lintlake.runners.testing.java import JVM_MB, LIGHT_JVM, JavaToolchain, Program, installation
 from lintlake.runners.testing.javac import joined
 from lintlake.runners.testing.outcomes import Result
 from lintlake.runners.testing.supervisor import supervise
@@ -24,7 +24,7 @@ _HEADER = re.compile(r"\A/\*.*?\*/\s*", re.DOTALL)  # it holds the date
 _OWN_TIMEOUT = re.compile(r"(?<=@Test)\(timeout = \d+\)")  # the study's limit applies instead
 
 
-class Generated(BaseModel):
+class GeneratedSuite(BaseModel):
     """The tests made from one solution, with how they fared on it."""
 
     configuration: str
@@ -47,45 +47,42 @@ class Generated(BaseModel):
 
 
 class EvoSuite:
-    def __init__(self, workspace: Workspace, java_configuration: str) -> None:
-        self._workspace, self._settings = workspace, workspace.settings.test
+    def __init__(self, workspace: Workspace, toolchain: JavaToolchain) -> None:
+        self._workspace, self._settings, self._toolchain = workspace, workspace.settings.test, toolchain
         self._jar = workspace.tools.jars("evosuite")[0]
         self.version = next(iter(re.findall(r"\d+(?:\.\d+)+", self._jar.name)), None)
         newest_java = 11 if (self.version or "") >= "1.1" else 8
         self._java = workspace.tools.java("EvoSuite", 8, newest_java)
-        self._configuration = (
-            java_configuration,
-            self._jar.name,
-            self._settings.search_seconds,
-            self._settings.seed,
-        )
-        workspace.tools.jars("junit4")  # to miss it before the search, not after
+        search = self._settings.search_seconds, self._settings.seed
+        self._configuration = (toolchain.configuration, self._jar.name, *search)
+        workspace.tools.jars("junit4")  # if it is missing, fail before the long search
 
     def folder(self, source: Solution) -> Path:
         subject, task_id, sample = source.key
         return self._workspace.root / FOLDER / to_folder(subject) / solution_folder(task_id, sample)
 
-    def kept(self, source: Solution) -> Generated | None:
+    def kept(self, source: Solution) -> GeneratedSuite | None:
         try:
-            kept = Generated.model_validate_json((self.folder(source) / "suite.json").read_bytes())
+            kept = GeneratedSuite.model_validate_json((self.folder(source) / "suite.json").read_bytes())
         except (FileNotFoundError, ValidationError):
             return None
         return kept if kept.configuration == digest(self._configuration, source.content_hash) else None
 
-    def suite(self, source: Solution, lab: JavaLab, scratch: Path, confinement: Confinement) -> Generated:
+    def suite(self, source: Solution, scratch: Path, confinement: Confinement) -> GeneratedSuite:
         folder = self.folder(source)
         folder.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(folder.with_name(f".{folder.name}.lock")):
             if kept := self.kept(source):
                 return kept
-            made = self._generate(source, lab, scratch, confinement)
+            made = self._generate(source, scratch, confinement)
             replace_folder(folder, {**made.sources, "suite.json": made.model_dump_json(indent=1)})
             return made
 
-    def _generate(self, source: Solution, lab: JavaLab, scratch: Path, confinement: Confinement) -> Generated:
-        made = Generated(configuration=digest(self._configuration, source.content_hash))
-        release = self._java.major if lab.java.major > self._java.major else None
-        program = lab.build(source, scratch, release)
+    def _generate(self, source: Solution, scratch: Path, confinement: Confinement) -> GeneratedSuite:
+        made = GeneratedSuite(configuration=digest(self._configuration, source.content_hash))
+        toolchain = self._toolchain
+        release = self._java.major if toolchain.java.major > self._java.major else None
+        program = toolchain.build(source, scratch, release)
         if error := program.compiled.first_error:
             made.problem = f"it does not compile as Java {self._java.major}: {error}"
             return made
@@ -105,31 +102,25 @@ class EvoSuite:
         tests = java_sources.from_files(made.sources, program.sources)
         if not made.sources:
             made.problem = f"EvoSuite wrote no test: {words}"
-        elif error := (built := lab.compile_tests(tests, program, scratch)).compiled.first_error:
+        elif error := (built := toolchain.compile_tests(tests, program, scratch)).compiled.first_error:
             made.problem = f"EvoSuite's tests do not compile: {error}"
         else:
             # A test that depends on chance or the clock would be blamed on the other solution.
-            made.results = lab.run(tests, built, program, scratch, confinement)
-            again = {
-                r[:2]: r for r in lab.run(tests, built, program, scratch, confinement, left_out=made.failing)
-            }
+            made.results = toolchain.run(tests, built, program, scratch, confinement)
+            second_run = toolchain.run(tests, built, program, scratch, confinement, left_out=made.failing)
+            again = {result[:2]: result for result in second_run}
             made.results = [again.get(result[:2], result) for result in made.results]
             made.problem = None if made.is_usable else "none of EvoSuite's tests passes on it"
         return made
 
     def _search(self, name: str, program: Program, folder: Path, confinement: Confinement) -> str:
-        """Returns EvoSuite's last words."""
+        """Returns the end of EvoSuite's output."""
         settings, budget = self._settings, self._settings.search_seconds
         heap = max(settings.memory_mb, 2048)
         later_phases = ("minimization", "assertion", "extra", "write_junit")
         command = [
-            *(
-                str(self._java.java),
-                *LIGHT_JVM,
-                "-XX:TieredStopAtLevel=1",
-                f"-Xmx{heap}m",
-                "-Dfile.encoding=UTF-8",
-            ),
+            str(self._java.java),
+            *(*LIGHT_JVM, "-XX:TieredStopAtLevel=1", f"-Xmx{heap}m", "-Dfile.encoding=UTF-8"),
             *("-jar", str(self._jar), "-class", name, "-projectCP", joined(program.classpath)),
             *("-seed", str(settings.seed), f"-Dsearch_budget={budget}", "-Dshow_progress=false"),
             *(f"-D{phase}_timeout={max(budget, 30)}" for phase in later_phases),
@@ -146,37 +137,38 @@ class EvoSuite:
             memory_bytes=(heap + JVM_MB) * 2**20,
             given=b"",
         )
-        return (
-            ended.limit
-            or " ".join(f"{ended.output.decode(errors='replace')} {ended.last_words}".split())[-400:]
-        )
+        output = f"{ended.output.decode(errors='replace')} {ended.stderr}"
+        return ended.limit or " ".join(output.split())[-400:]
 
-
-def run_on(
-    suite: Generated,
-    source: Program,
-    target: Program,
-    lab: JavaLab,
-    scratch: Path,
-    confinement: Confinement,
-    *,
-    may_rename: bool = False,
-) -> list[Result]:
-    """The tests that passed on their source, run on another program."""
-    sources = _renamed_for(suite.sources, source, target) if may_rename else suite.sources
-    tests = java_sources.from_files(sources, target.sources)
-    built = lab.compile_tests(tests, target, scratch)
-    if built.compiled.errors:
-        # Built for the source, only the tests that use what is missing fail, and they say what it is.
-        tests = java_sources.from_files(suite.sources, source.sources)
-        built = lab.compile_tests(tests, source, scratch)
-    failing = [
-        f"{name}#{result.name}"
-        for name in tests.junit_classes
-        for result in suite.results
-        if result.outcome != "passed" and _simple(name) == _simple(result.class_name or "")
-    ]
-    return lab.run(tests, built, target, scratch, confinement, left_out=failing)
+    def run_on(
+        self,
+        suite: GeneratedSuite,
+        source: Solution,
+        target: Solution,
+        scratch: Path,
+        confinement: Confinement,
+        *,
+        may_rename: bool = False,
+    ) -> list[Result]:
+        """The tests that passed on their source, run on another solution. Empty if that does not compile."""
+        toolchain = self._toolchain
+        if not suite.is_usable or toolchain.program(target, scratch).compiled.errors:
+            return []
+        original, program = toolchain.program(source, scratch), toolchain.program(target, scratch)
+        sources = _renamed_for(suite.sources, original, program) if may_rename else suite.sources
+        tests = java_sources.from_files(sources, program.sources)
+        built = toolchain.compile_tests(tests, program, scratch)
+        if built.compiled.errors:
+            # Built for the source, only the tests that use what is missing fail, and they say what it is.
+            tests = java_sources.from_files(suite.sources, original.sources)
+            built = toolchain.compile_tests(tests, original, scratch)
+        failing = [
+            f"{name}#{result.name}"
+            for name in tests.junit_classes
+            for result in suite.results
+            if result.outcome != "passed" and _simple(name) == _simple(result.class_name or "")
+        ]
+        return toolchain.run(tests, built, program, scratch, confinement, left_out=failing)
 
 
 def _simple(name: str) -> str:

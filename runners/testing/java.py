@@ -9,15 +9,26 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from lintlake.analysis.java_names import java_package
 from lintlake.analysis.languages.java import JAVA
+from lintlake.analysis.languages.registry import files_in
 from lintlake.analysis.lexing import open_braces
 from lintlake.runners.processes import run
+from lintlake.runners.records import digest
 from lintlake.runners.testing import java_context, java_sources
 from lintlake.runners.testing.confinement import Confinement, new_folder
 from lintlake.runners.testing.java_sources import JavaTests
 from lintlake.runners.testing.javac import Compiled, Compilers, joined
-from lintlake.runners.testing.outcomes import NOT_RUN, Result, judge_output, not_compiled, not_run, verdict
+from lintlake.runners.testing.outcomes import (
+    Result,
+    judge_output,
+    not_compiled,
+    not_run,
+    reasons_not_run,
+    verdict,
+)
 from lintlake.runners.testing.suites import Suite
+from lintlake.runners.testing.toolchain import Toolchain
 from lintlake.runners.tools.java import Java
 from lintlake.runners.tools.toolbox import MissingToolError, Toolbox
 from lintlake.runners.workspace import Workspace
@@ -45,36 +56,79 @@ def installation(java: Java) -> Path:
     return next((top for top in java.home.parents[:2] if (top / "conda-meta").is_dir()), java.home)
 
 
-class JavaLab:
-    def __init__(self, workspace: Workspace, scratch: Path) -> None:
+class JavaToolchain(Toolchain):
+    compiler = "javac"
+
+    def __init__(self, workspace: Workspace, suites: Mapping[str, Suite], scratch: Path) -> None:
+        super().__init__(workspace, suites, scratch)
         settings, self._tools = workspace.settings.test, workspace.tools
         self._imports, self.java = settings.imports, workspace.tools.java("test", oldest=8)
         self._helpers = [workspace.file(name, "test.sources") for name in settings.sources]
-        self._libraries = libraries(workspace)
-        self._harness, self._lock = new_folder(scratch), threading.Lock()
+        # A folder stands for its classes and for the jars in it.
+        classpath = [workspace.file(name, "test.classpath") for name in settings.classpath]
+        self._libraries = [path for place in classpath for path in (place, *sorted(place.glob("*.jar")))]
+        paths = [
+            at for place in (*self._helpers, *self._libraries) for at in (place, *sorted(place.rglob("*")))
+        ]
+        contents = [digest(path.name, path.read_bytes()) for path in paths if path.is_file()]
+        # A cluster's nodes may differ in the JDK's patch level, which changes no verdict.
+        self.version, self.configuration = self.java.version, digest(self.java.major, self._imports, contents)
+        self._harness, self._lock = new_folder(scratch), threading.RLock()
         self._junit: dict[int, list[Path]] = {}
-        sources = [_HARNESS / f"{name}.java" for name in ("Events", "Compile", "RunMain")]
-        quick = ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-XDstringConcat=inline"]
-        if (built := run([self.java.javac, *quick, "-d", self._harness, *sources], seconds=600)).status != 0:
-            raise LintlakeError(f"{self.java.javac} cannot compile the test harness: {built.complaint}")
-        options = [*LIGHT_JVM, "-XX:TieredStopAtLevel=1", "-Xss64m", "-Xmx1g", "-Duser.language=en"]
-        self.compilers = Compilers(
-            [str(self.java.java), *options, "-cp", str(self._harness), "lintlake.Compile"]
-        )
+        self._programs: dict[tuple[Solution, Path], Program] = {}
+        self._compilers: Compilers | None = None
+
+    @staticmethod
+    def importable_names(solution: Solution) -> set[str]:
+        return set(map(java_package, solution.sources(".java").values())) - {""}
+
+    def options_for(self, solution: Solution) -> object:
+        suite = self._suites.get(solution.key.task_id)
+        return suite is not None and (suite.closes_solution, [jar.name for jar in self._own_junit(solution)])
+
+    @property
+    def compilers(self) -> Compilers:
+        """Started on first use, so that a plan compiles nothing."""
+        with self._lock:
+            self._compilers = self._compilers or _start_compilers(self.java, self._harness)
+            return self._compilers
+
+    def close(self) -> None:
+        if self._compilers:
+            self._compilers.close()
+
+    def compile(self, solution: Solution, scratch: Path) -> tuple[str | None, str]:
+        compiled = self.program(solution, scratch).compiled
+        return compiled.first_error, compiled.as_text
+
+    def program(self, solution: Solution, scratch: Path) -> Program:
+        """As its task's tests need it. Checks that share a folder compile it once."""
+        if (solution, scratch) not in self._programs:
+            suite = self._suites.get(solution.key.task_id)
+            self._programs[solution, scratch] = self.build(solution, scratch, suite=suite)
+        return self._programs[solution, scratch]
 
     def build(
         self, solution: Solution, scratch: Path, release: int | None = None, suite: Suite | None = None
     ) -> Program:
-        files = {name: code for name, code, _ in solution.answer.files if name.lower().endswith(".java")}
+        files = solution.sources(".java")
         if suite and suite.closes_solution:
             files = {name: code + "\n}" * open_braces(code) for name, code in files.items()}
         files = java_context.in_context(files, solution.answer.prompt)
         sources = {name: java_sources.with_imports(code, self._imports) for name, code in files.items()}
         own = self._libraries_for(sources)
         if suite:
-            own += junit_of_answer(self._tools, solution)
+            own += self._own_junit(solution)
         compiled = self.compilers.compile(new_folder(scratch), sources, own, self._helpers, release)
         return Program(sources, compiled, own)
+
+    def _own_junit(self, solution: Solution) -> list[Path]:
+        """An answer may bring JUnit tests of its own. They are not run, but must compile."""
+        with contextlib.suppress(MissingToolError):
+            return _junit_jars(
+                self._tools, java_sources.junit_version("\n".join(solution.sources().values()))
+            )
+        return []
 
     def _libraries_for(self, sources: Mapping[str, str]) -> list[Path]:
         """Every one of MultiPL-E's Java prompts imports javatuples."""
@@ -83,21 +137,21 @@ class JavaLab:
         return self._libraries + (self._tools.jars("javatuples") if is_needed and not is_given else [])
 
     def compile_tests(self, tests: JavaTests, program: Program, scratch: Path) -> Program:
-        junit = self._junit_classpath(tests.junit, scratch.parent)
+        junit = self._junit_classpath(tests.junit)
         own = [*self._libraries_for(tests.sources), *junit]
         sources = java_sources.preferring_classes_of(junit, tests.sources, program.sources)
         classpath = [*([] if tests.holds_solution else program.classpath), *own]
         compiled = self.compilers.compile(new_folder(scratch), sources, classpath, self._helpers)
         return Program(tests.sources, compiled, own)
 
-    def _junit_classpath(self, version: int | None, scratch: Path) -> list[Path]:
+    def _junit_classpath(self, version: int | None) -> list[Path]:
         if version is None:
             return []
         with self._lock:
             if version not in self._junit:
                 jars, name = _junit_jars(self._tools, version), f"RunJUnit{version}.java"
                 source = {name: (_HARNESS / name).read_text(encoding="utf-8")}
-                compiled = self.compilers.compile(new_folder(scratch), source, [self._harness, *jars])
+                compiled = self.compilers.compile(new_folder(self._scratch), source, [self._harness, *jars])
                 if compiled.errors:
                     raise LintlakeError(
                         f"{jars[0]} is not a JUnit that lintlake can use: {compiled.first_error}"
@@ -107,30 +161,24 @@ class JavaLab:
         return self._junit[version]
 
     def test(
-        self,
-        program: Program,
-        prompt: str,
-        own_packages: Collection[str],
-        suite: Suite,
-        scratch: Path,
-        confinement: Confinement,
+        self, solution: Solution, own_names: Collection[str], scratch: Path, confinement: Confinement
     ) -> list[Result]:
-        """`own_packages` are those of the task's solutions. Any other that is missing is a library."""
+        program, suite = self.program(solution, scratch), self._suites[solution.key.task_id]
         if error := program.compiled.first_error:
-            return [_lacking_library(program, own_packages) or not_compiled(error)]
-        groups = [java_sources.from_files(suite.sources_in("java"), program.sources)]
+            return [_lacking_library(program, own_names) or not_compiled(error)]
+        groups = [java_sources.from_files(files_in(JAVA.name, suite.sources), program.sources)]
         if suite.inline:
-            groups.append(java_sources.from_inline(suite.inline, prompt, program.sources))
+            groups.append(java_sources.from_inline(suite.inline, solution.answer.prompt, program.sources))
         results = []
         for tests in groups:
             if not tests.sources:
                 continue
             built = self.compile_tests(tests, program, scratch)
             if built.compiled.errors:
-                results.append(_lacking_library(built, own_packages) or _not_compiling(tests, built))
+                results.append(_lacking_library(built, own_names) or _not_compiling(tests, built))
             else:
                 found = self.run(tests, built, program, scratch, confinement, suite.data)
-                results += [*found, *_passed_over(tests, found)]
+                results += [*found, *_undiscovered_tests(tests, found)]
         mains = java_sources.main_classes(program.sources.values()) if suite.cases else []
         mains.sort(key=lambda name: name.rpartition(".")[2] != "Main")
         for case in suite.cases:
@@ -175,20 +223,21 @@ class JavaLab:
         return [str(self.java.java), *options, *places, "-cp", joined(list(dict.fromkeys(classpath)))]
 
 
+def _start_compilers(java: Java, harness: Path) -> Compilers:
+    sources = [_HARNESS / f"{name}.java" for name in ("Events", "Compile", "RunMain")]
+    quick = ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-XDstringConcat=inline"]
+    if (built := run([java.javac, *quick, "-d", harness, *sources], seconds=600)).status != 0:
+        raise LintlakeError(f"{java.javac} cannot compile the test harness: {built.complaint}")
+    options = [*LIGHT_JVM, "-XX:TieredStopAtLevel=1", "-Xss64m", "-Xmx1g", "-Duser.language=en"]
+    return Compilers([str(java.java), *options, "-cp", str(harness), "lintlake.Compile"])
+
+
 def _junit_jars(tools: Toolbox, version: int | None) -> list[Path]:
     """The jar of the tool `junit` holds JUnit 4 too."""
     if version == 4:
         with contextlib.suppress(MissingToolError):
             return tools.jars("junit4")
     return tools.jars("junit") if version else []
-
-
-def junit_of_answer(tools: Toolbox, solution: Solution) -> list[Path]:
-    """An answer may bring JUnit tests of its own. They are not run, but must compile."""
-    code = "\n".join(file.code for file in solution.answer.files)
-    with contextlib.suppress(MissingToolError):
-        return _junit_jars(tools, java_sources.junit_version(code))
-    return []
 
 
 def _lacking_library(program: Program, own_packages: Collection[str]) -> Result | None:
@@ -210,9 +259,9 @@ def _not_compiling(tests: JavaTests, built: Program) -> Result:
     return not_compiled(f"the tests do not compile with it: {problem}")
 
 
-def _passed_over(tests: JavaTests, results: Sequence[Result]) -> list[Result]:
+def _undiscovered_tests(tests: JavaTests, results: Sequence[Result]) -> list[Result]:
     """JUnit says nothing of a test that is private, static or in a class that it cannot make."""
-    if verdict(results) is False or any(result.exception == NOT_RUN for result in results):
+    if verdict(results) is False or reasons_not_run(results):
         return []
     reported = [set(re.findall(r"\w+", f"{result.class_name} {result.name}")) for result in results]
     return [
@@ -220,9 +269,3 @@ def _passed_over(tests: JavaTests, results: Sequence[Result]) -> list[Result]:
         for inner_class, name in java_sources.enabled_tests(tests.sources.values())
         if not any(words.issuperset(re.findall(r"\w+", f"{inner_class} {name}")) for words in reported)
     ]
-
-
-def libraries(workspace: Workspace) -> list[Path]:
-    """A folder stands for its classes and for the jars in it."""
-    places = [workspace.file(name, "test.classpath") for name in workspace.settings.test.classpath]
-    return [path for place in places for path in (place, *sorted(place.glob("*.jar")))]

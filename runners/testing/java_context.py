@@ -12,23 +12,15 @@ from lintlake.analysis.extraction.continuations import is_code_prompt
 from lintlake.analysis.java_names import declared_types, java_package, top_level_types
 from lintlake.analysis.languages.java import JAVA
 from lintlake.analysis.lexing import open_braces, with_line_feeds
-from lintlake.analysis.syntax import code_children, source_bytes, text_of
-from lintlake.runners.testing.java_sources import (
-    bare,
-    classes,
-    imports_of,
-    in_package,
-    members,
-    name_of,
-    with_imports,
-)
+from lintlake.analysis.syntax import code_children, name_of, source_bytes, text_of
+from lintlake.runners.testing.java_sources import bare, classes, imports_of, in_package, members, with_imports
 from lintlake.runners.wrapping import wrap
 
 
 def in_context(files: Mapping[str, str], prompt: str) -> dict[str, str]:
     prompt = with_line_feeds(prompt)
     is_whole = any(prompt.strip() in with_line_feeds(code) for code in files.values())
-    if is_whole or not is_code_prompt(prompt, "java"):
+    if is_whole or not is_code_prompt(prompt, JAVA.name):
         return dict(files)
     stem = JAVA.without_comments(prompt)
     given = [node for _, node in classes([stem + "\n}" * open_braces(stem)])]

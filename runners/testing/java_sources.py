@@ -12,8 +12,7 @@ from tree_sitter import Node
 from lintlake.analysis.complexity.java import TYPES
 from lintlake.analysis.java_names import java_package, main_type_name, top_level_types
 from lintlake.analysis.languages.java import JAVA
-from lintlake.analysis.syntax import code_children, source_bytes, text_of
-from lintlake.study.solutions import Solution
+from lintlake.analysis.syntax import code_children, name_of, source_bytes, text_of
 
 _IMPORT = re.compile(r"\bimport\s+((?:static\s+)?[\w$.]+\*?)\s*;")
 _MAIN = re.compile(r"\bstatic\b[\w\s]*\bvoid\s+main\s*\(")
@@ -63,15 +62,11 @@ def classes(sources: Iterable[str]) -> Iterator[tuple[str, Node]]:
         package = java_package(code)
         for node in JAVA.parse(code).children:
             if node.type in TYPES:
-                yield f"{package}.{text_of(node.child_by_field_name('name'))}".lstrip("."), node
+                yield f"{package}.{name_of(node)}".lstrip("."), node
 
 
 def members(node: Node) -> list[Node]:
     return code_children(node.child_by_field_name("body"))
-
-
-def name_of(node: Node) -> str:
-    return text_of(node.child_by_field_name("name"))
 
 
 def _methods(node: Node) -> list[Node]:
@@ -86,11 +81,6 @@ def _main_of(node: Node) -> str:
 
 def main_classes(sources: Iterable[str]) -> list[str]:
     return [name for name, node in classes(sources) if _main_of(node)]
-
-
-def packages(solution: Solution) -> set[str]:
-    files = (code for name, code, _ in solution.answer.files if name.lower().endswith(".java"))
-    return set(map(java_package, files)) - {""}
 
 
 def junit_version(code: str) -> int | None:

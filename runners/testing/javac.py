@@ -39,7 +39,8 @@ class Compiled(NamedTuple):
     def as_text(self) -> str:
         """As javac prints them, without the excerpts."""
         listed = "".join(f"{error.file}:{error.line}: error: {error.message}\n" for error in self.errors)
-        return listed and f"{listed}{len(self.errors)} error{'s' * (len(self.errors) > 1)}\n"
+        total = "1 error" if len(self.errors) == 1 else f"{len(self.errors)} errors"
+        return f"{listed}{total}\n" if listed else ""
 
 
 def joined(paths: Sequence[Path]) -> str:

@@ -4,13 +4,12 @@ import re
 from collections.abc import Callable, Sequence
 from xml.etree import ElementTree
 
-from lintlake.ingest.reports.records import TestResult as Result
+from lintlake.ingest.reports.records import TestResult
 from lintlake.runners.testing.harness.events import NOT_RUN
-from lintlake.runners.testing.supervisor import MEMORY_LIMIT, OUTPUT_LIMIT, PROCESS_LIMIT, TIMEOUT, Ended
+from lintlake.runners.testing.supervisor import MEMORY_LIMIT, OUTPUT_LIMIT, PROCESS_LIMIT, TIMEOUT, Execution
 from lintlake.study.errors import LintlakeError
 
-__all__ = ["NOT_RUN", "Result", "as_xml", "collect", "judge_output", "not_compiled", "not_run", "verdict"]
-
+Result = TestResult
 _MOST_RESTARTS = 5
 _LIMITS = {
     TIMEOUT: "it ran past the time limit",
@@ -21,7 +20,7 @@ _LIMITS = {
 _NOT_XML = re.compile("[^\t\n\r -\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 
 
-def collect(launch: Callable[[list[str]], Ended]) -> list[Result]:
+def collect(launch: Callable[[list[str]], Execution]) -> list[Result]:
     """`launch` runs all tests but the finished ones. A test that ends its process fails alone."""
     results: list[Result] = []
     planned: dict[tuple[str | None, str | None], None] = {}
@@ -30,7 +29,7 @@ def collect(launch: Callable[[list[str]], Ended]) -> list[Result]:
         if ["ready"] not in ended.events:
             raise LintlakeError(
                 f"The test harness did not start ({ended.limit or f'status {ended.status}'}): "
-                f"{ended.last_words}\nCheck the tool, and raise memory_mb under [test] if memory ran out."
+                f"{ended.stderr}\nCheck the tool, and raise memory_mb under [test] if memory ran out."
             )
         running: tuple[str | None, str | None] = (None, None)
         for kind, *said in ended.events:
@@ -53,14 +52,14 @@ def collect(launch: Callable[[list[str]], Ended]) -> list[Result]:
     return results + [not_run("a test was not reached", *key) for key in planned if key in unreached]
 
 
-def _cut_short(test: tuple[str | None, str | None], ended: Ended) -> Result:
+def _cut_short(test: tuple[str | None, str | None], ended: Execution) -> Result:
     if ended.limit:
         return Result(*test, "error", ended.limit, _LIMITS[ended.limit])
     if ["exit"] in ended.events and ["early"] not in ended.events:
         if ended.status == 0:
             return Result(*test, "passed")
         return Result(*test, "failed", "ExitStatus", f"the test ended with status {ended.status}")
-    words = f"the process ended with status {ended.status} before the test did. {ended.last_words[-500:]}"
+    words = f"the process ended with status {ended.status} before the test did. {ended.stderr[-500:]}"
     return Result(*test, "error", "EarlyExit", words.strip())
 
 
@@ -73,20 +72,17 @@ def not_run(reason: str, class_name: str | None = None, name: str | None = None)
     return Result(class_name, name, "skipped", NOT_RUN, reason)
 
 
-def judge_output(name: str, expected: str, ended: Ended) -> Result:
+def judge_output(name: str, expected: str, ended: Execution) -> Result:
     """A program's output must match, apart from space at the ends of lines and blank lines around it."""
     if ended.limit:
         return Result("output", name, "error", ended.limit, _LIMITS[ended.limit])
     if ended.status:
-        return Result(
-            "output", name, "error", "ExitStatus", f"status {ended.status}: {ended.last_words[:500]}"
-        )
+        return Result("output", name, "error", "ExitStatus", f"status {ended.status}: {ended.stderr[:500]}")
     printed = ended.output.decode(errors="replace")
     if _lines(printed) == _lines(expected):
         return Result("output", name, "passed")
-    return Result(
-        "output", name, "failed", "WrongOutput", f"expected {expected[:200]!r}, got {printed[:200]!r}"
-    )
+    message = f"expected {expected[:200]!r}, got {printed[:200]!r}"
+    return Result("output", name, "failed", "WrongOutput", message)
 
 
 def _lines(text: str) -> str:
@@ -97,9 +93,11 @@ def verdict(results: Sequence[Result]) -> bool | None:
     outcomes = {result.outcome for result in results}
     if outcomes & {"failed", "error"}:
         return False
-    if "passed" in outcomes and all(result.exception != NOT_RUN for result in results):
-        return True
-    return None
+    return True if "passed" in outcomes and not reasons_not_run(results) else None
+
+
+def reasons_not_run(results: Sequence[Result]) -> list[str | None]:
+    return [result.message for result in results if result.exception == NOT_RUN]
 
 
 def as_xml(name: str, results: Sequence[Result]) -> bytes:

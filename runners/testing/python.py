@@ -10,14 +10,20 @@ from collections.abc import Collection, Mapping
 from functools import partial
 from pathlib import Path, PurePosixPath
 
+from lintlake.analysis.extraction.continuations import is_code_prompt
+from lintlake.analysis.languages.python import PYTHON
+from lintlake.analysis.languages.registry import files_in
+from lintlake.analysis.lexing import with_line_feeds
 from lintlake.runners.files import write_files
 from lintlake.runners.processes import run
-from lintlake.runners.testing import python_context
 from lintlake.runners.testing.confinement import Confinement, new_folder
 from lintlake.runners.testing.harness.loading import Job
-from lintlake.runners.testing.outcomes import Result, judge_output, not_run
+from lintlake.runners.testing.outcomes import Result, judge_output, not_compiled, not_run
 from lintlake.runners.testing.suites import Suite
+from lintlake.runners.testing.toolchain import Toolchain
+from lintlake.runners.workspace import Workspace
 from lintlake.study.errors import LintlakeError
+from lintlake.study.solutions import Solution
 
 _HARNESS = Path(__file__).with_name("harness")
 _INLINE = "task_test.py"
@@ -34,12 +40,18 @@ for name in sys.argv[1:]:
         print(f"{name}:{getattr(error, 'lineno', None) or 1}: {getattr(error, 'msg', error)}")
         sys.exit(3)
 """
+# A prompt may stop at a signature, in a docstring, or at `return`.
+_ENDINGS = ("", "\n" + " " * 16 + "pass", " None", '"""', "'''")
 _CHECKS = re.compile(r"\bassert|\bdef (test|check)|\bTestCase\b")
 _LACKS_MODULE = re.compile(r"^ModuleNotFoundError: No module named '(\w+)'\Z", re.MULTILINE)
 
 
-class Python:
-    def __init__(self, named: str | None, root: Path) -> None:
+class PythonToolchain(Toolchain):
+    compiler = "python"
+
+    def __init__(self, workspace: Workspace, suites: Mapping[str, Suite], scratch: Path) -> None:
+        super().__init__(workspace, suites, scratch)
+        named, root = workspace.settings.test.python, workspace.root
         program = (shutil.which(root / named) or shutil.which(named) or named) if named else sys.executable
         described = run([program, "-I", "-c", _DESCRIBE])
         if described.status != 0:
@@ -48,11 +60,20 @@ class Python:
             )
         answer = json.loads(described.output.splitlines()[-1])
         self.version, self._program, homes, searched = answer
+        self.configuration = self.version.split(".")[:2]
         # An environment may borrow another's packages. Other folders on its path may be the user's projects.
         homes += [at for at in searched if Path(at).name in _PACKAGE_FOLDERS and Path(at).is_dir()]
         self._homes, self._is_ours = [Path(home) for home in homes], named is None
 
-    def syntax_error(self, files: Mapping[str, str], scratch: Path) -> str | None:
+    @staticmethod
+    def importable_names(solution: Solution) -> set[str]:
+        """Its files and folders, at any depth."""
+        return {part for name in solution.sources(".py") for part in name[: -len(".py")].split("/")}
+
+    def compile(self, solution: Solution, scratch: Path) -> tuple[str | None, str]:
+        return self._syntax_error(_files(solution), scratch), ""
+
+    def _syntax_error(self, files: Mapping[str, str], scratch: Path) -> str | None:
         """By the interpreter that runs the tests. Compiling runs nothing."""
         if not self._is_ours:
             folder = new_folder(scratch)
@@ -68,19 +89,15 @@ class Python:
         return None
 
     def test(
-        self,
-        files: Mapping[str, str],
-        prompt: str,
-        own_modules: Collection[str],
-        suite: Suite,
-        scratch: Path,
-        confinement: Confinement,
+        self, solution: Solution, own_names: Collection[str], scratch: Path, confinement: Confinement
     ) -> list[Result]:
-        """`own_modules` are those that solutions to the task bring. Any other missing is a library."""
+        files, suite = _files(solution), self._suites[solution.key.task_id]
+        if error := self._syntax_error(files, scratch):
+            return [not_compiled(error)]
         if len(files) == 1 and PurePosixPath(min(files)).stem in sys.stdlib_module_names:
             files = {"solution.py": files[min(files)]}  # named after its task, it would hide that module
         main = min(files, key=lambda name: name.lower() not in ("solution.py", "main.py"))
-        folder, tests = new_folder(scratch), suite.sources_in("python")
+        folder, tests = new_folder(scratch), files_in(PYTHON.name, suite.sources)
         entries = _entries(tests, main)
         if suite.inline:
             tests[_INLINE] = suite.inline
@@ -92,10 +109,10 @@ class Python:
         launch = partial(
             confinement.launch, scratch=scratch, readable=[folder, *self._homes], data=suite.data
         )
-        # The plug-ins beside lintlake are there by chance; those of the study's own Python are meant.
+        # The plug-ins beside lintlake are there by chance, but a study's own Python may need its plug-ins.
         plugins = {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"} if self._is_ours else {}
         launch_harness = partial(launch, variables={"PYTHONPATH": str(folder), **plugins})
-        results, context = [], python_context.context(prompt, files[main])
+        results, context = [], _context(solution.answer.prompt, files[main])
         for name in entries:
             is_loaded_first = len(files) == 1 or bool(suite.inline) or main == "solution.py"
             for as_main in (False, True) if "__main__" in tests[name] else (False,):
@@ -107,7 +124,7 @@ class Python:
                     context=context,
                     shares_namespace=name == _INLINE,
                     entry_point=suite.entry_point,
-                    own_modules=sorted(own_modules),
+                    own_modules=sorted(own_names),
                     as_main=as_main,
                 )
                 write_files(folder, {"job.json": json.dumps(job._asdict())})
@@ -119,13 +136,32 @@ class Python:
             python += ["-m", "lintlake_harness.run_program", str(folder / "context.py")]
         for case in suite.cases:
             ended = launch([*python, program], given=case.given.encode(), variables=paths)
-            lacking = _LACKS_MODULE.search(ended.last_words) if ended.status else None
-            if lacking and lacking[1] not in own_modules:
+            lacking = _LACKS_MODULE.search(ended.stderr) if ended.status else None
+            if lacking and lacking[1] not in own_names:
                 reason = f"the Python that runs the tests lacks the module {lacking[1]}"
                 results.append(not_run(reason, "output", case.name))
             else:
                 results.append(judge_output(case.name, case.expected, ended))
         return results
+
+
+def _files(solution: Solution) -> dict[str, str]:
+    """A function's body, saved without its head, is joined to the prompt."""
+    prompt, files = solution.answer.prompt, solution.sources(".py")
+    for name, code in files.items():
+        if prompt and len(files) == 1 and PYTHON.is_fragment(code):
+            joined = prompt + code if prompt.endswith("\n") else f"{prompt}\n{code}"
+            if PYTHON.parses(joined):
+                return {name: joined}
+    return files
+
+
+def _context(prompt: str, code: str) -> str:
+    """The prompt's imports and helpers, as a program. Empty where the code holds them already."""
+    prompt = with_line_feeds(prompt)
+    if prompt.strip() in with_line_feeds(code) or not is_code_prompt(prompt, PYTHON.name):
+        return ""
+    return next((prompt + ending for ending in _ENDINGS if PYTHON.parses(prompt + ending)), "")
 
 
 def _entries(tests: Mapping[str, str], solution: str) -> list[str]:

@@ -111,13 +111,7 @@ def _isolation(leaves_root: bool) -> list[str]:
     options = ["--die-with-parent", "--new-session", "--cap-drop", "ALL"]
     if leaves_root:
         # A user namespace would have no id but root's.
-        options += [
-            "--unshare-ipc",
-            "--unshare-pid",
-            "--unshare-net",
-            "--unshare-uts",
-            "--unshare-cgroup-try",
-        ]
+        options += [f"--unshare-{namespace}" for namespace in ("ipc", "pid", "net", "uts", "cgroup-try")]
         for capability in ("CAP_SETUID", "CAP_SETGID", "CAP_SETPCAP", "CAP_DAC_OVERRIDE"):
             options += ["--cap-add", capability]
     else:

@@ -42,17 +42,12 @@ class Suite:
     def text(self) -> str:
         return "\n".join([self.inline or "", *self.sources.values()])
 
-    def sources_in(self, language: str) -> dict[str, str]:
-        return {name: code for name, code in self.sources.items() if language_of(name) == language}
-
 
 def read_suites(workspace: Workspace) -> tuple[dict[str, Suite], list[str]]:
     """The suites by task, and the entries of the tests folder that are named after no task."""
     settings, suites = workspace.settings.test, defaultdict[str, Suite](Suite)
-    column, columns = (
-        settings.column.lower(),
-        {name for t in workspace.tasks for name in (*t.texts, *t.values)},
-    )
+    column = settings.column.lower()
+    columns = {name for task in workspace.tasks for name in (*task.texts, *task.values)}
     if "column" in settings.model_fields_set and column not in columns:
         raise LintlakeError(f"The tasks have no column '{column}' with tests. {suggestion(column, columns)}")
     for task in workspace.tasks:
@@ -76,6 +71,7 @@ def _as_program(test: str) -> str:
 def _cases(task: Task) -> list[OutputCase]:
     try:
         listed = enumerate(json.loads(task.texts.get("test_cases", "[]")))
+        # Adding "" raises a TypeError for what is not text.
         return [OutputCase(f"case{at}", case["input"] + "", case["output"] + "") for at, case in listed]
     except (ValueError, KeyError, TypeError) as cause:
         raise LintlakeError(

@@ -5,11 +5,8 @@ tests cannot pass by what it prints, or by ending with status 0.
 """
 
 import contextlib
-import os
 import secrets
-import signal
 import subprocess
-import sys
 import threading
 import time
 from collections.abc import Iterator, Mapping, Sequence
@@ -18,7 +15,7 @@ from pathlib import Path
 from typing import IO
 from urllib.parse import unquote
 
-from lintlake.runners.processes import _STOP
+from lintlake.runners.processes import kill_group, raise_if_stopping
 from lintlake.runners.testing.process_tree import MOST_THREADS, ProcessTree
 
 TIMEOUT, OUTPUT_LIMIT = "Timeout", "OutputLimit"
@@ -28,16 +25,16 @@ _WATCH_SECONDS = 0.05
 
 
 @dataclass
-class Ended:
+class Execution:
     status: int = 0
     limit: str | None = None  # the one that stopped it
     events: list[list[str]] = field(default_factory=list)
     output: bytearray = field(default_factory=bytearray)  # standard output, where there is no harness
-    errors: bytes = b""  # the end of standard error
+    stderr_tail: bytes = b""
 
     @property
-    def last_words(self) -> str:
-        return self.errors.decode(errors="replace").strip()
+    def stderr(self) -> str:
+        return self.stderr_tail.decode(errors="replace").strip()
 
 
 def event_of(line: bytes) -> list[str]:
@@ -54,7 +51,7 @@ def supervise(
     memory_bytes: int,
     start_seconds: float = 0,
     given: bytes | None = None,
-) -> Ended:
+) -> Execution:
     """Without input that is `given`, the process is a harness, and each test has limits of its own."""
     secret = secrets.token_hex(16).encode()
     process = subprocess.Popen(
@@ -79,7 +76,7 @@ def supervise(
             thread.start()
         watch.wait(tree, memory_bytes)
     finally:
-        _kill(process)
+        kill_group(process)
         tree.kill()
         watch.ended.status = process.wait()
     for thread in threads:
@@ -96,15 +93,14 @@ class _Watch:
         output_bytes: int,
         start_seconds: float,
     ) -> None:
-        self.ended = Ended()
+        self.ended = Execution()
         self._process, self._secret = process, secret
         self._seconds, self._start_seconds, self._output_bytes = seconds, start_seconds, output_bytes
         self._deadline, self._written = time.monotonic() + seconds + start_seconds, 0
 
     def wait(self, tree: ProcessTree, memory_bytes: int) -> None:
         while (left := self._deadline - time.monotonic()) > 0:
-            if _STOP.is_set():
-                raise KeyboardInterrupt
+            raise_if_stopping()
             with contextlib.suppress(subprocess.TimeoutExpired):
                 self._process.wait(min(left, _WATCH_SECONDS))
                 return
@@ -124,7 +120,7 @@ class _Watch:
 
     def read_errors(self) -> None:
         for chunk in self._chunks(self._process.stderr):
-            self.ended.errors = (self.ended.errors + chunk)[-_KEPT_BYTES:]
+            self.ended.stderr_tail = (self.ended.stderr_tail + chunk)[-_KEPT_BYTES:]
 
     def read_output(self) -> None:
         pending = b""
@@ -156,13 +152,4 @@ class _Watch:
 
     def _stop(self, limit: str) -> None:
         self.ended.limit = self.ended.limit or limit
-        _kill(self._process)
-
-
-def _kill(process: "subprocess.Popen[bytes]") -> None:
-    with contextlib.suppress(OSError):
-        if sys.platform != "win32":
-            os.killpg(process.pid, signal.SIGKILL)
-        elif process.poll() is None:
-            subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
-            process.kill()
+        kill_group(self._process)

@@ -50,9 +50,8 @@ class _Plugin:
 
     def pytest_collectstart(self, collector: Any) -> None:
         if type(collector) is pytest.Module:
-            vars(collector).update(
-                _getobj=self._load
-            )  # in place of an import, which has a namespace of its own
+            # In place of an import, which has a namespace of its own.
+            vars(collector).update(_getobj=self._load)
 
     def pytest_collectreport(self, report: Any) -> None:
         if report.failed:
