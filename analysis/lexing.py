@@ -24,7 +24,6 @@ def quoted_on_a_line(quote: str, *, must_close: bool = False) -> str:
     return rf"{quote}(?:[^{quote}\\\n]|\\(?s:.))*+{ending}"
 
 
-# In a language that we know little of, a lone quote may be sound code, as in C++'s 1'000.
 CLOSED_LITERAL = quoted('"', must_close=True) + "|" + quoted_on_a_line("'", must_close=True)
 
 
@@ -43,6 +42,9 @@ class Lexicon:
     comment: str = SLASH_COMMENT
     literal: str = CLOSED_LITERAL
     literal_prefix: str = ""  # part of the literal's token, and left standing when that is blanked
+    # Also matches a literal left open, whose text is then blanked. Tokens leave such a quote on its own,
+    # so that the code after it can still be aligned.
+    open_literal: str | None = None
 
     def without_comments(self, code: str) -> str:
         """The code with its comments blanked and its lines in place."""
@@ -71,14 +73,14 @@ class Lexicon:
 
     @cached_property
     def _comment_or_literal(self) -> re.Pattern[str]:
-        return re.compile(f"({self.comment})|{self.literal}")
+        return re.compile(f"({self.comment})|{self.open_literal or self.literal}")
 
     @cached_property
     def _token(self) -> re.Pattern[str]:
         return re.compile(f"({self.comment})|({self.literal_prefix}(?:{self.literal}))|{_BARE}")
 
 
-C_LIKE = Lexicon(SLASH_COMMENT, quoted('"') + "|" + quoted_on_a_line("'"))
+C_LIKE = Lexicon(open_literal=quoted('"') + "|" + quoted_on_a_line("'"))
 
 
 def with_line_feeds(text: str) -> str:

@@ -8,7 +8,7 @@ from lintlake.analysis.alignment.code import SCOPES, Code, Statement
 from lintlake.analysis.alignment.declarations import pair_declarations
 from lintlake.analysis.alignment.records import FilePair
 from lintlake.analysis.alignment.statements import StatementPairing
-from lintlake.analysis.alignment.tokens import is_name, is_telling
+from lintlake.analysis.alignment.tokens import is_content, is_name
 
 # Above this many pairs of tokens, the search for the longest runs is too slow.
 _SHORT = 40_000
@@ -38,6 +38,9 @@ class Alignment:
             if old.kind in SCOPES:
                 self._pair_loose_runs(old, new, pairing.wording.words)
 
+    def added_words(self, statements: list[Statement]) -> list[str]:
+        return [self.after.texts[at] for one in statements for at in one.tokens if at not in self.backward]
+
     def _pair_loose_runs(self, old: Statement, new: Statement, words: dict[Statement, list[str]]) -> None:
         """Expressions that left one statement for another."""
         old_runs = _loose_runs(old, self.forward, words)
@@ -59,7 +62,7 @@ def _loose_runs(
             length = 0 if token in paired else length + 1 if at and tokens[at - 1] == token - 1 else 1
             if length >= _RUN:
                 run = tuple(words[statement][at + 1 - _RUN : at + 1])
-                if sum(map(is_telling, run)) > 1:
+                if sum(map(is_content, run)) > 1:
                     runs[run].append(token + 1 - _RUN)
     return runs
 
@@ -78,18 +81,18 @@ def _pair_tokens(olds: list[str], news: list[str]) -> matching.Pairs:
             pairs[old[0]] = new[0]  # reordered, as in `"a".equals(b)`
     taken = {*pairs.values()}
     for old_gap, new_gap in between:
-        old_rest, new_rest = (
-            [at for at in old_gap if at not in pairs],
-            [at for at in new_gap if at not in taken],
-        )
+        old_rest = [at for at in old_gap if at not in pairs]
+        new_rest = [at for at in new_gap if at not in taken]
         if len(old_rest) == len(new_rest):
             replaced = zip(old_rest, new_rest, strict=True)
-            pairs.update((old, new) for old, new in replaced if _sort(olds[old]) == _sort(news[new]))
+            pairs.update(
+                (old, new) for old, new in replaced if _token_class(olds[old]) == _token_class(news[new])
+            )
     return list(pairs.items())
 
 
 def _with_whole_items(pairs: matching.Pairs, olds: list[str], news: list[str]) -> matching.Pairs:
-    """Of `int a, int b` less `a`, the first `int` went too, though a diff may as well keep it."""
+    """If `int a, int b` becomes `int b`, the first `int` was removed, though a diff may keep that one."""
     pairs = list(pairs)
     for at in range(1, len(pairs)):
         (old_left, new_left), (old_right, new_right) = pairs[at - 1], pairs[at]
@@ -110,8 +113,8 @@ def _with_whole_items(pairs: matching.Pairs, olds: list[str], news: list[str]) -
     return pairs
 
 
-def _sort(word: str) -> str:
-    """Only a token of the same sort can have taken another's place."""
+def _token_class(word: str) -> str:
+    """Only a token of the same class can have taken another's place."""
     if is_name(word):
         return "name"
     if word[0].isalnum() and word[-1] != '"':

@@ -59,11 +59,12 @@ class File:
 
 
 class Code:
-    def __init__(self, sources: dict[str, str], *, parse: bool = True) -> None:
+    def __init__(self, sources: dict[str, str]) -> None:
         self.texts: list[str] = []
         self.owners: list[Statement] = []
-        self.files = {name: self._read(name, with_line_feeds(code), parse) for name, code in sources.items()}
+        self.files = {name: self._read(name, with_line_feeds(code)) for name, code in sources.items()}
         self._files = list(self.files.values())
+        self.statements = [one for file in self._files for one in file.statements]
         self._starts = [file.root.start for file in self._files]
 
     def file_of(self, token: int) -> File:
@@ -74,25 +75,23 @@ class Code:
 
     def nearest_code(self, file: File, token: int, step: int) -> int | None:
         """This token or, if it is in a comment, the nearest one that is not."""
-        end = (
-            min(file.root.end, token + _LONG_COMMENT)
-            if step > 0
-            else max(file.root.start, token - _LONG_COMMENT) - 1
-        )
+        if step > 0:
+            end = min(file.root.end, token + _LONG_COMMENT)
+        else:
+            end = max(file.root.start, token - _LONG_COMMENT) - 1
         return next((at for at in range(token, end, step) if self.owners[at].kind != "comment"), None)
 
-    def _read(self, name: str, code: str, parse: bool) -> File:
+    def _read(self, name: str, code: str) -> File:
         language, first = descriptor(language_of(name)), len(self.texts)
         tokens = language.lexicon.tokenise(code)
-        extents = parsed_outline(code, language, tokens) if parse else None
+        extents = parsed_outline(code, language, tokens)
         if extents is None:
             extents = plain_outline(code, tokens)
         extents += [Extent(start, end, "comment") for start, end in tokens.comments.items()]
         self.texts += tokens.texts
         root = Statement("file", None, first, len(self.texts), None)
-        statements = self._nest(
-            root, sorted(extents, key=lambda extent: (extent.start, -extent.end, extent.kind))
-        )
+        extents.sort(key=lambda extent: (extent.start, -extent.end, extent.kind))
+        statements = self._nest(root, extents)
         _fill_scopes(statements)
         lines = code.split("\n")
         line_offsets = [0, *accumulate(len(line) + 1 for line in lines)]

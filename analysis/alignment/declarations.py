@@ -8,7 +8,7 @@ from rapidfuzz.distance import Indel
 
 from lintlake.analysis.alignment.code import BOILERPLATE, Code, Statement
 from lintlake.analysis.alignment.matching import FEW, best_first, candidates, grouped, overlap
-from lintlake.analysis.alignment.tokens import PUNCTUATION, is_name, is_telling
+from lintlake.analysis.alignment.tokens import PUNCTUATION, is_content, is_name
 
 # How alike two declarations must be: renamed in place, moved under their name, or both.
 _RENAMED, _MOVED, _RENAMED_AND_MOVED = 0.45, 0.3, 0.7
@@ -16,7 +16,7 @@ _RENAMED, _MOVED, _RENAMED_AND_MOVED = 0.45, 0.3, 0.7
 _REWRITTEN = 0.35
 # The same, where the same code calls it, too.
 _REPLACED = 0.25
-# The same form under other names is chance in a getter, but not in this many tokens.
+# Short declarations, such as getters, share a form by chance. Those with this many tokens do not.
 _LONG_FORM = 25
 # The share of its names and literals that a body must take to another file: under its name, or any other.
 _KEPT_UNDER_ITS_NAME, _KEPT = 0.5, 0.8
@@ -32,10 +32,8 @@ def pair_declarations(
     pairing = _Pairing(before, after)
     pairing.descend(roots)
     for kind in ("type", "function"):
-        olds, news = (
-            [one for file in code.files.values() for one in file.statements if one.kind == kind]
-            for code in (before, after)
-        )
+        olds = [one for one in before.statements if one.kind == kind]
+        news = [one for one in after.statements if one.kind == kind]
         for same_olds, same_news in grouped(pairing.left(olds), pairing.left(news), _name, _name):
             pairing.descend(pairing.alike(same_olds, same_news, _MOVED))
         pairing.descend(pairing.alike(olds, news, _RENAMED_AND_MOVED))
@@ -69,10 +67,8 @@ class _Pairing:
         olds, news = self.left(olds), self.left(news)
         if not olds or not news:
             return []
-        old_texts, new_texts = (
-            [_code(self.before, one) for one in olds],
-            [_code(self.after, one) for one in news],
-        )
+        old_texts = [_code(self.before, one) for one in olds]
+        new_texts = [_code(self.after, one) for one in news]
         common = {*chain(*old_texts)} & {*chain(*new_texts)}
         old_bags, new_bags = [*map(_words, old_texts)], [*map(_words, new_texts)]
         old_forms, new_forms = ([_form(texts, common) for texts in side] for side in (old_texts, new_texts))
@@ -83,26 +79,22 @@ class _Pairing:
         ):
             if olds[old].kind != news[new].kind:
                 continue
-            same_words, same_form = (
-                overlap(old_bags[old], new_bags[new]),
-                overlap(old_forms[old], new_forms[new]),
-            )
+            same_words = overlap(old_bags[old], new_bags[new])
+            same_form = overlap(old_forms[old], new_forms[new])
             is_long = min(len(old_texts[old]), len(new_texts[new])) >= _LONG_FORM
             if self._are_apart(olds[old], news[new]) and not self._has_moved(olds[old], news[new], same_form):
                 continue
-            if least and not is_long and not any(map(is_telling, {*old_texts[old]} & {*new_texts[new]})):
+            if least and not is_long and not any(map(is_content, {*old_texts[old]} & {*new_texts[new]})):
                 continue
             is_only_choice = is_long and len(olds) == len(news) == 1
-            if max(same_words, same_form) >= (
-                min(least, _REWRITTEN) if is_only_choice and in_place else least
-            ):
+            threshold = min(least, _REWRITTEN) if is_only_choice and in_place else least
+            if max(same_words, same_form) >= threshold:
                 # Overloads are told apart by their parameters more than by their bodies.
                 headers = Indel.normalized_similarity(
                     self.before.words(olds[old]), self.after.words(news[new])
                 )
-                scored.append(
-                    (same_words + same_form + 2 * (headers == 1) + headers / 10, olds[old], news[new])
-                )
+                bonus = 2 if headers == 1 else 0
+                scored.append((same_words + same_form + bonus + headers / 10, olds[old], news[new]))
         return best_first(scored)
 
     def _are_apart(self, old: Statement, new: Statement) -> bool:
@@ -114,7 +106,7 @@ class _Pairing:
         """Headers recur from file to file, so the evidence must come from the bodies."""
         old_code, new_code = _code(self.before, old), _code(self.after, new)
         is_long = min(len(old_code), len(new_code)) >= _LONG_FORM
-        kept = overlap(_telling_body(self.before, old), _telling_body(self.after, new))
+        kept = overlap(_body_content(self.before, old), _body_content(self.after, new))
         if _loose_name(old) != _loose_name(new) or _has_usual_name(old):
             return is_long and kept >= _KEPT
         return old_code == new_code or kept >= _KEPT_UNDER_ITS_NAME or (is_long and same_form >= _KEPT)
@@ -155,13 +147,13 @@ def _has_usual_name(declaration: Statement) -> bool:
     return is_constructor or name in _USUAL_NAMES or (name.startswith("__") and name.endswith("__"))
 
 
-def _telling_body(code: Code, declaration: Statement) -> Counter[str]:
+def _body_content(code: Code, declaration: Statement) -> Counter[str]:
     return Counter(
         code.texts[token]
         for token in range(declaration.start, declaration.end)
         if code.owners[token] is not declaration
         and code.owners[token].kind not in BOILERPLATE
-        and is_telling(code.texts[token])
+        and is_content(code.texts[token])
     )
 
 

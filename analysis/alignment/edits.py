@@ -5,7 +5,7 @@ from lintlake.analysis.alignment.code import SCOPES, Code, File, Statement
 from lintlake.analysis.alignment.matching import gaps, longest_in_order
 from lintlake.analysis.alignment.merges import closed_by_header, merged
 from lintlake.analysis.alignment.records import CodeChange
-from lintlake.analysis.alignment.tokens import is_telling
+from lintlake.analysis.alignment.tokens import is_content
 
 # Code that is replaced by less than this share of its size was deleted, not rewritten.
 _REWRITTEN = 0.25
@@ -18,7 +18,7 @@ class Edits:
         before, kept = alignment.before, alignment.successors
         # For each new statement, the old ones that it replaced or stands between.
         self.neighbours: dict[Statement, list[Statement]] = {}
-        self.deleted = {one for file in before.files.values() for one in file.statements if one not in kept}
+        self.deleted = {one for one in before.statements if one not in kept}
         for old, new in kept.items():
             if old.kind in SCOPES:
                 self._find_rewrites(old, new)
@@ -29,41 +29,33 @@ class Edits:
         return new is None or self.alignment.before.words(old) != self.alignment.after.words(new)
 
     def _mostly_survives(self, statement: Statement) -> bool:
-        telling = [at for at in statement.tokens if is_telling(self.alignment.before.texts[at])]
-        return 2 * sum(at in self.alignment.forward for at in telling) >= len(telling) > 0
+        content = [at for at in statement.tokens if is_content(self.alignment.before.texts[at])]
+        return 2 * sum(at in self.alignment.forward for at in content) >= len(content) > 0
 
     def _find_rewrites(self, old_scope: Statement, new_scope: Statement) -> None:
         alignment = self.alignment
-        olds, news = (
-            [one for one in scope.body if one.kind != "comment"] for scope in (old_scope, new_scope)
-        )
+        olds = [one for one in old_scope.body if one.kind != "comment"]
+        news = [one for one in new_scope.body if one.kind != "comment"]
         position: dict[Statement | None, int] = {one: at for at, one in enumerate(news)}
         kept = [(at, position.get(alignment.successors.get(one), -1)) for at, one in enumerate(olds)]
-        for old_gap, new_gap in gaps(
-            longest_in_order([pair for pair in kept if pair[1] >= 0]), len(olds), len(news)
-        ):
+        in_order = longest_in_order([(old, new) for old, new in kept if new >= 0])
+        for old_gap, new_gap in gaps(in_order, len(olds), len(news)):
             gone = [olds[at] for at in old_gap if olds[at] not in alignment.successors]
             come = [news[at] for at in new_gap if news[at] not in alignment.predecessors]
             around = [olds[at] for at in (old_gap.start - 1, old_gap.stop) if 0 <= at < len(olds)]
             self.neighbours.update(dict.fromkeys(come, gone[:20] + around))
+            if not gone:
+                continue
             # What took the place of a statement may also have been worked into the next one.
-            grown = (
-                [news[at] for at in (new_gap.start - 1, new_gap.stop) if 0 <= at < len(news)] if gone else []
-            )
-            added = [
-                alignment.after.texts[at]
-                for one in come + grown
-                for at in one.tokens
-                if at not in alignment.backward
-            ]
+            grown = [news[at] for at in (new_gap.start - 1, new_gap.stop) if 0 <= at < len(news)]
+            added = alignment.added_words(come + grown)
             if len(added) >= _REWRITTEN * sum(len(one.tokens) for one in gone):
-                words = {*filter(is_telling, added)}
+                words = {*filter(is_content, added)}
                 if any(not words.isdisjoint(alignment.before.words(one)) for one in gone):
                     self.deleted.difference_update(gone)
-            if gone:
-                beside = come + [one for one in grown if self.is_touched(alignment.predecessors[one])]
-                self.deleted.difference_update(merged(alignment, gone, beside))
-                self.deleted.difference_update(closed_by_header(alignment, gone, new_scope))
+            beside = come + [one for one in grown if self.is_touched(alignment.predecessors[one])]
+            self.deleted.difference_update(merged(alignment, gone, beside))
+            self.deleted.difference_update(closed_by_header(alignment, gone, new_scope))
 
     def measure(self, old: File | None, new: File | None, dead: set[Statement]) -> CodeChange:
         before, after = self.alignment.before, self.alignment.after

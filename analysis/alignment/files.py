@@ -20,12 +20,9 @@ def pair_files(before: dict[str, str], after: dict[str, str]) -> list[FilePair]:
     pairs = {name: name for name in before if name in after}
     olds, news = sorted(before.keys() - pairs.keys()), sorted(after.keys() - pairs.keys())
     if olds and news:
-        pairs.update(
-            _pair_renamed(
-                {name: _words(name, before[name]) for name in olds},
-                {name: _words(name, after[name]) for name in news},
-            )
-        )
+        old_words = {name: _words(name, before[name]) for name in olds}
+        new_words = {name: _words(name, after[name]) for name in news}
+        pairs.update(_pair_renamed(old_words, new_words))
     added = sorted(after.keys() - {*pairs.values()})
     return [*((name, pairs.get(name)) for name in sorted(before)), *((None, name) for name in added)]
 

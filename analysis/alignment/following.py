@@ -13,13 +13,7 @@ from lintlake.analysis.alignment.outcomes import Anchored, Outcomes
 from lintlake.analysis.alignment.pairing import Placed, pair_placed
 from lintlake.analysis.alignment.records import CodeChange, Fate, FileChange, FilePair, Finding, Link, Version
 from lintlake.analysis.alignment.reports_only import Findings, pair_by_scope, pair_without_source
-from lintlake.analysis.alignment.spots import (
-    declaration_named,
-    declarations_by_name,
-    locate,
-    names_of,
-    simple_names,
-)
+from lintlake.analysis.alignment.spots import declarations_by_name, locate, names_of, simple_names
 from lintlake.analysis.memory import rare_collections
 
 
@@ -43,10 +37,9 @@ def follow(before: Version, after: Version) -> list[FileChange]:
     old_names = {*filter(None, olds), *(() if after.files else before.files)}
     new_names = {*filter(None, news), *(() if before.files else after.files)}
     for old, new in [*pair_names(old_names, new_names), (None, None)]:
-        if fates := _follow_in_reports(olds.get(old, {}), news.get(new, {})):
+        fates = _follow_in_reports(olds.get(old, {}), news.get(new, {}))
+        if fates or old is not None:
             changes.append(FileChange(old, new, CodeChange(), fates))
-        elif old is not None:
-            changes.append(FileChange(old, new, CodeChange(), []))
     return changes
 
 
@@ -87,7 +80,7 @@ def _unlinked(olds: Iterable[int], news: Iterable[int], links: list[Link]) -> tu
 
 
 class _Side:
-    """One side's findings, each at a spot or, where it has no line, on the declaration that it names."""
+    """One side's findings, each at its location or, without a line, on the declaration that it names."""
 
     def __init__(self, code: Code, findings: Findings) -> None:
         self.findings = findings
@@ -95,12 +88,12 @@ class _Side:
         self.declared: dict[int, list[Statement]] = {}
         names = {}
         for index, finding in findings.items():
-            if spot := locate(finding, code):
-                self.placed[index] = finding, spot
+            if location := locate(finding, code):
+                self.placed[index] = finding, location
                 continue
             if finding.file not in names:
                 names[finding.file] = declarations_by_name(code.files[finding.file or ""])
-            self.declared[index] = declaration_named(finding, names[finding.file])
+            self.declared[index] = names[finding.file].get(simple_names(finding), [])
 
     def lineless(self) -> Findings:
         return {index: self.findings[index] for index in self.declared}
@@ -155,14 +148,11 @@ def _follow_in_code(
         old_file = old_findings[old].file
         old_fates[old_file].append(Fate(old, new, why, has_old_lines=has_old_lines(new)))
     for old in fixed:
-        old_fates[old_findings[old].file].append(
-            Fate(old, None, olds.unpaired_evidence(old), outcomes.how_fixed(old))
-        )
+        fate = Fate(old, None, olds.unpaired_evidence(old), outcomes.how_fixed(old))
+        old_fates[old_findings[old].file].append(fate)
     for new in introduced:
-        near = outcomes.near_fixed(*news.anchored(new))
-        fate = Fate(
-            None, new, news.unpaired_evidence(new), near_fixed_index=near, has_old_lines=has_old_lines(new)
-        )
+        why, near = news.unpaired_evidence(new), outcomes.near_fixed(*news.anchored(new))
+        fate = Fate(None, new, why, near_fixed_index=near, has_old_lines=has_old_lines(new))
         new_fates[new_findings[new].file].append(fate)
     dead = dead_statements(old_code, edits.deleted, outcomes.fixed.values())
     changes = []

@@ -62,9 +62,8 @@ def candidates(olds: Sequence[Iterable[Hashable]], news: Sequence[Iterable[Hasha
 
 def overlap(old: Counter[T], new: Counter[T]) -> float:
     """Dice's coefficient of two bags."""
-    return (
-        2 * sum(min(old[key], new[key]) for key in old.keys() & new.keys()) / (old.total() + new.total() or 1)
-    )
+    shared = sum(min(old[key], new[key]) for key in old.keys() & new.keys())
+    return 2 * shared / (old.total() + new.total() or 1)
 
 
 def gaps(pairs: Pairs, n_old: int, n_new: int) -> Iterator[tuple[range, range]]:

@@ -11,7 +11,7 @@ def merged(alignment: Alignment, gone: list[Statement], beside: list[Statement])
     before, after = alignment.before, alignment.after
     first_words = {after.texts[one.start] for one in beside}
     words_beside = {word for one in beside for word in after.words(one)}
-    added = {after.texts[at] for one in beside for at in one.tokens if at not in alignment.backward}
+    added = set(alignment.added_words(beside))
 
     def is_merged(statement: Statement) -> bool:
         words = [word for word in before.words(statement) if word not in PUNCTUATION]

@@ -10,14 +10,14 @@ WORD = re.compile(r"[^\W\d][\w$]*")
 _MEASURE = re.compile(r"(?<![\w'\"`.])\d+(?:[.,]\d+)*(?![\w'\"`])")
 
 
-def gist(finding: Finding) -> str:
+def template(finding: Finding) -> str:
     """The message less its measures; empty where there is none."""
     return _without_measures(finding.message) if finding.message else ""
 
 
 def may_agree(old: Finding, new: Finding, renames: dict[str, str]) -> bool:
     """Whether the messages are the same but for measures and changed names, or either is missing."""
-    one, other = gist(old), gist(new)
+    one, other = template(old), template(new)
     if not one or not other or one == other:
         return True
     return bool(renames) and WORD.sub(lambda word: renames.get(word[0], word[0]), one) == other

@@ -1,4 +1,4 @@
-"""Where statements may have moved. Files are full of look-alikes, so to leave one takes evidence."""
+"""Where statements may have moved. Files hold many similar ones, so a move between files needs evidence."""
 
 from bisect import bisect_left
 from collections import defaultdict
@@ -9,17 +9,17 @@ from lintlake.analysis.alignment.code import BOILERPLATE, SCOPES, Code, File, St
 from lintlake.analysis.alignment.matching import grouped
 from lintlake.analysis.alignment.tokens import is_name
 
-# A run of equal statements is no chance once it has this many of them, and this many words.
+# A run of equal statements is evidence of a move once it has this many statements and words.
 _RUN_STATEMENTS, _RUN_WORDS = 3, 15
 
 # Statements from before and after the repair, among which counterparts may be sought.
 Candidates = tuple[list[Statement], list[Statement]]
 Successors = Mapping[Statement, Statement]
-Gists = Mapping[Statement, tuple[str, ...]]
+Terms = Mapping[Statement, tuple[str, ...]]
 
 
 def statements_in(code: Code) -> list[Statement]:
-    return [one for file in code.files.values() for one in file.statements if one.kind not in SCOPES]
+    return [one for one in code.statements if one.kind not in SCOPES]
 
 
 def homes(before: Code, after: Code, declarations: Successors) -> list[Candidates]:
@@ -55,22 +55,21 @@ def variables_still_used(before: Code, after: Code, successors: Successors) -> l
     return candidates
 
 
-def long_runs(before: Code, after: Code, taken: set[Statement], gists: Gists) -> Iterator[Candidates]:
+def long_runs(before: Code, after: Code, taken: set[Statement], terms: Terms) -> Iterator[Candidates]:
     """Unpaired statements that follow each other on both sides. The caller adds each run to `taken`."""
-    olds, news = (
-        [one for one in statements_in(code) if one.kind not in BOILERPLATE] for code in (before, after)
-    )
+    olds = [one for one in statements_in(before) if one.kind not in BOILERPLATE]
+    news = [one for one in statements_in(after) if one.kind not in BOILERPLATE]
 
     def opening(statements: list[Statement], start: int) -> tuple[tuple[str, ...], ...] | None:
         first = statements[start : start + _RUN_STATEMENTS]
-        return tuple(gists[one] for one in first) if taken.isdisjoint(first) else None
+        return tuple(terms[one] for one in first) if taken.isdisjoint(first) else None
 
     def goes_on(old: int, new: int, length: int) -> bool:
         if old + length >= len(olds) or new + length >= len(news):
             return False
         one, other = olds[old + length], news[new + length]
         is_in_scope = one.scope is olds[old].scope and other.scope is news[new].scope
-        return is_in_scope and gists[one] == gists[other] and taken.isdisjoint((one, other))
+        return is_in_scope and terms[one] == terms[other] and taken.isdisjoint((one, other))
 
     for old_starts, new_starts in grouped(
         range(len(olds)), range(len(news)), lambda at: opening(olds, at), lambda at: opening(news, at)
@@ -80,7 +79,7 @@ def long_runs(before: Code, after: Code, taken: set[Statement], gists: Gists) ->
             while goes_on(old, new, length):
                 length += 1
             run = olds[old : old + length]
-            if length >= _RUN_STATEMENTS and sum(len(gists[one]) for one in run) >= _RUN_WORDS:
+            if length >= _RUN_STATEMENTS and sum(len(terms[one]) for one in run) >= _RUN_WORDS:
                 yield run, news[new : new + length]
 
 
@@ -98,10 +97,9 @@ def _has_changed_home(old: Statement, new: Statement, declarations: Successors) 
 def _with_callers(own: Code, other: Code, counterparts: Successors) -> Iterator[Candidates]:
     """Each function that only `own` has, with the other side's body of each scope that names it only here."""
     alone = defaultdict(list)
-    for file in own.files.values():
-        for function in file.statements:
-            if function.kind == "function" and function not in counterparts:
-                alone[function.name].append(function)
+    for function in own.statements:
+        if function.kind == "function" and function not in counterparts:
+            alone[function.name].append(function)
     for scope, counterpart in counterparts.items():
         if alone and scope.kind in SCOPES:
             only_here = _words_in(own, scope) - _words_in(other, counterpart)

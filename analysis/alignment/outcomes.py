@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 
-from lintlake.analysis.alignment.code import SCOPES, Code, File, Statement
+from lintlake.analysis.alignment.code import SCOPES, File, Statement
 from lintlake.analysis.alignment.edits import Edits, is_emptied
 from lintlake.analysis.alignment.records import Finding
 from lintlake.analysis.alignment.suppressions import Suppressions
@@ -15,8 +16,7 @@ Anchored = tuple[Finding, list[int]]
 class Outcomes:
     def __init__(self, edits: Edits, fixed: dict[int, Anchored]) -> None:
         self.edits, self.alignment, self.fixed = edits, edits.alignment, fixed
-        self._suppressions: dict[File, Suppressions] = {}
-        self._is_emptied: dict[File, bool] = {}
+        self._suppressions, self._is_emptied = cache(Suppressions), cache(is_emptied)
         self._fixed_in: dict[Statement, list[int]] = defaultdict(list)
         for index, (_, tokens) in fixed.items():
             for token in tokens[:1]:
@@ -33,7 +33,7 @@ class Outcomes:
         is_gone = all(one in self.edits.deleted for one in statements)
         if new_file is None and is_gone:
             return "file_removed"
-        if new_file is not None and self._emptied(old_file, new_file):
+        if new_file is not None and self._is_emptied(old_file, new_file):
             return "emptied"
         if self._is_suppressed(finding, tokens, old_file, new_file):
             return "suppressed"
@@ -66,7 +66,7 @@ class Outcomes:
         for holder in statement.lineage():
             old = self.alignment.predecessors.get(holder)
             if old is not None:
-                # A new member may be what a type's finding asked for. A new statement is no fix to a header.
+                # A new member may fix a finding on its type. A new statement cannot fix one on a header.
                 if holder is statement or old.kind not in SCOPES or old.kind == "type":
                     yield [old]
                 return
@@ -76,11 +76,6 @@ class Outcomes:
         finding, [old, *_] = self.fixed[index]
         new = next(filter(None, map(self.alignment.forward.get, range(old, old + 20))), token)
         return not finding.is_target, finding.tool != introduced.tool, abs(new - token)
-
-    def _emptied(self, old: File, new: File) -> bool:
-        if new not in self._is_emptied:
-            self._is_emptied[new] = is_emptied(old, new)
-        return self._is_emptied[new]
 
     def _is_suppressed(
         self, finding: Finding, tokens: list[int], old_file: File, new_file: File | None
@@ -101,14 +96,9 @@ class Outcomes:
             places += [(new_file, 1)] if is_unchanged else []
         old_line = old_file.line_of(tokens[0]) if tokens else 1
         counts = [
-            self._in(after, file).count(finding, line, is_code_unchanged=is_unchanged)
+            self._suppressions(after, file).count(finding, line, is_code_unchanged=is_unchanged)
             for file, line in places
         ]
-        return any(counts) and max(counts) > self._in(before, old_file).count(
+        return any(counts) and max(counts) > self._suppressions(before, old_file).count(
             finding, old_line, is_code_unchanged=is_unchanged
         )
-
-    def _in(self, code: Code, file: File) -> Suppressions:
-        if file not in self._suppressions:
-            self._suppressions[file] = Suppressions(code, file)
-        return self._suppressions[file]

@@ -90,17 +90,13 @@ def plain_outline(code: str, tokens: Tokens) -> list[Extent]:
             depth += 1
         elif text in ")]":
             depth = max(0, depth - 1)
-        if following is None or (
-            not depth
-            and (
-                text == ";"
-                or (
-                    (ends_with_line or texts[start] == "#")
-                    and texts[following] not in "{."
-                    and code.find("\n", offsets[token], offsets[following]) >= 0
-                )
-            )
-        ):
+        line_ends_statement = (
+            following is not None
+            and (ends_with_line or texts[start] == "#")
+            and texts[following] not in "{."
+            and code.find("\n", offsets[token], offsets[following]) >= 0
+        )
+        if following is None or (not depth and (text == ";" or line_ends_statement)):
             extents.append(_plain_extent(texts, start, token + 1))
             start = None
     return extents + [header._replace(end=len(texts)) for header, _ in blocks]

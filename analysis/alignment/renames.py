@@ -13,10 +13,8 @@ def find_renames(before: list[list[str]], after: list[list[str]], never: set[str
     """From the words of each side's statements: each name that went, with the one that took its place."""
     old_words = {word for words in before for word in words}
     new_words = {word for words in after for word in words}
-    gone, come = (
-        {*filter(is_name, old_words - new_words - never)},
-        {*filter(is_name, new_words - old_words - never)},
-    )
+    gone = {*filter(is_name, old_words - new_words - never)}
+    come = {*filter(is_name, new_words - old_words - never)}
     if not gone or not come:
         return {}
     old_uses, new_uses = _uses(before, gone), _uses(after, come)
@@ -24,7 +22,8 @@ def find_renames(before: list[list[str]], after: list[list[str]], never: set[str
     scored = []
     for old, new in candidates(list(old_uses.values()), list(new_uses.values())):
         score = overlap(old_uses[olds[old]], new_uses[news[new]])
-        score += 0.5 * (olds[old].replace("_", "").lower() == news[new].replace("_", "").lower())
+        if olds[old].replace("_", "").lower() == news[new].replace("_", "").lower():
+            score += 0.5
         if score >= _SAME_USES:
             # Names that are used alike keep their order.
             scored.append((score - abs(old - new) * 1e-6, olds[old], news[new]))

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Hashable
 
 from lintlake.analysis.alignment.matching import best_in_order, grouped, longest_in_order
-from lintlake.analysis.alignment.messages import gist
+from lintlake.analysis.alignment.messages import template
 from lintlake.analysis.alignment.records import Finding, Link
 
 Findings = dict[int, Finding]
@@ -15,7 +15,7 @@ def pair_by_scope(olds: Findings, news: Findings, scope_of: Callable[[int, bool]
     olds, news, links = dict(olds), dict(news), []
     details: list[Callable[[Finding], Hashable]] = [
         lambda finding: finding.message,
-        gist,
+        template,
         lambda finding: "magic" in finding.rule.lower() and finding.message,
     ]
     for detail in details:
@@ -23,13 +23,8 @@ def pair_by_scope(olds: Findings, news: Findings, scope_of: Callable[[int, bool]
         new_keys = {at: (one.tool, one.rule, scope_of(at, True), detail(one)) for at, one in news.items()}
         for same_olds, same_news in grouped(old_keys, new_keys, old_keys.get, new_keys.get):
             for old, new in zip(same_olds, same_news, strict=False):
-                links.append(
-                    (
-                        old,
-                        new,
-                        "no line: same type and method" if olds[old].type_name else "no line: same file",
-                    )
-                )
+                scope = "type and method" if olds[old].type_name else "file"
+                links.append((old, new, f"no line: same {scope}"))
                 del olds[old], news[new]
     return links
 
@@ -43,7 +38,7 @@ def pair_without_source(olds: Findings, news: Findings) -> list[Link]:
     }
 
     def said(finding: Finding) -> str:
-        return gist(finding) if (finding.tool, finding.rule) in has_messages else ""
+        return template(finding) if (finding.tool, finding.rule) in has_messages else ""
 
     def link(evidence: str, key: Callable[[Finding, int], Hashable]) -> None:
         old_keys = {at: (one.tool, one.rule, key(one, expected[at])) for at, one in olds.items()}
@@ -72,18 +67,17 @@ def _nearest(
     def score(old: int, new: int) -> float:
         one, other = olds[same_olds[old]], news[same_news[new]]
         distance = abs(expected[same_olds[old]] - (other.line or 0))
-        return 1000 + (one.column == other.column) + 1 / (1 + distance)
+        return (1001 if one.column == other.column else 1000) + 1 / (1 + distance)
 
-    return [
-        (same_olds[old], same_news[new]) for old, new in best_in_order(len(same_olds), len(same_news), score)
-    ]
+    pairs = best_in_order(len(same_olds), len(same_news), score)
+    return [(same_olds[old], same_news[new]) for old, new in pairs]
 
 
 def _expected_lines(olds: Findings, news: Findings) -> dict[int, int]:
     """Each old finding's line, shifted as far as the nearest finding that is surely on both sides."""
 
     def key(finding: Finding) -> Hashable:
-        return finding.tool, finding.rule, gist(finding)
+        return finding.tool, finding.rule, template(finding)
 
     sure = {
         (olds[old].line or 0, news[new].line or 0)

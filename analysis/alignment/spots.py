@@ -11,7 +11,7 @@ _QUOTED = re.compile(r"""(?<!\w)(['"`])(\S+?)\1""")
 _TAB = 8
 
 
-class Spot(NamedTuple):
+class Location(NamedTuple):
     file: File
     line: int
     tokens: range  # those on its line; on a blank line, an empty range at the next token
@@ -22,7 +22,7 @@ class Spot(NamedTuple):
         return [self.token] if self.token is not None else self.named or list(self.tokens)
 
 
-def locate(finding: Finding, code: Code) -> Spot | None:
+def locate(finding: Finding, code: Code) -> Location | None:
     """None for a finding that names no line of a known file."""
     file = code.files.get(finding.file or "")
     if file is None or finding.line is None or finding.line < 1:
@@ -31,25 +31,15 @@ def locate(finding: Finding, code: Code) -> Spot | None:
     tokens = file.tokens_on(line)
     if finding.column is None or finding.column < 1 or not tokens:
         quoted = {found[2] for found in _QUOTED.finditer(finding.message or "")}
-        return Spot(
-            file, line, tokens, None, [at for at in tokens if code.texts[at] in quoted] if quoted else []
-        )
-    offset = file.line_offsets[line - 1] + _characters(
-        file.lines[line - 1], finding.column - 1, finding.column_unit
-    )
-    token = file.root.start + bisect_right(file.token_offsets, offset) - 1
-    return Spot(file, line, tokens, min(max(token, tokens.start), tokens[-1]), [])
-
-
-def declaration_named(
-    finding: Finding, declared: dict[tuple[str, str | None], list[Statement]]
-) -> list[Statement]:
-    """The declarations that a finding without a line may mean: several, where a method is overloaded."""
-    type_name, method = simple_names(finding)
-    return declared.get((type_name or "", method), [])
+        named = [at for at in tokens if code.texts[at] in quoted] if quoted else []
+        return Location(file, line, tokens, None, named)
+    column = _characters(file.lines[line - 1], finding.column - 1, finding.column_unit)
+    token = file.root.start + bisect_right(file.token_offsets, file.line_offsets[line - 1] + column) - 1
+    return Location(file, line, tokens, min(max(token, tokens.start), tokens[-1]), [])
 
 
 def declarations_by_name(file: File) -> dict[tuple[str, str | None], list[Statement]]:
+    """Several have one name where a method is overloaded."""
     declared: dict[tuple[str, str | None], list[Statement]] = {}
     for one in file.statements:
         if one.kind in ("type", "function"):
@@ -78,7 +68,7 @@ def _characters(line: str, units: int, unit: str | None) -> int:
             elif unit == "utf8":
                 used += len(character.encode("utf-8", "replace"))
             else:
-                used += 1 + (character > "\uffff")
+                used += 2 if character > "\uffff" else 1
             if used > units:
                 return at
         return len(line)

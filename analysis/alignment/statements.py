@@ -24,7 +24,7 @@ class StatementPairing:
         between = {old: self._pair_certain(old, new) for old, new in declarations.items()}
         homes = moves.homes(before, after, declarations)
         for olds, news in homes:
-            self._pair_equal(olds, news, self.wording.if_far_travelling, only_unique=True)
+            self._pair_equal(olds, news, self.wording.key_if_distinctive, only_unique=True)
         for old, new in declarations.items():
             self._pair_likely(old.body, new.body, between[old])
         all_olds, all_news = moves.statements_in(before), moves.statements_in(after)
@@ -43,13 +43,13 @@ class StatementPairing:
         olds, news = old_scope.body, new_scope.body
         self.wording.rename([old_scope, *olds], [new_scope, *news])
         if [*map(self.wording.in_context, olds)] == [*map(self.wording.in_context, news)]:
-            self._take(olds, news, [(at, at) for at in range(len(olds))])
+            self._take_in_order(olds, news)
             return []
         anchors = matching.unique_anchors(
-            [self.wording.gists[one] for one in olds], [self.wording.gists[one] for one in news]
+            [self.wording.terms[one] for one in olds], [self.wording.terms[one] for one in news]
         )
         self._take(olds, news, anchors)
-        self._pair_equal(olds, news, self.wording.if_telling, only_unique=True)
+        self._pair_equal(olds, news, self.wording.key_if_content, only_unique=True)
         self._pair_equal(olds, news, lambda one: one.name, only_unique=True)
         return [
             (olds[old_gap.start : old_gap.stop], news[new_gap.start : new_gap.stop])
@@ -64,7 +64,7 @@ class StatementPairing:
             self._pair_in_order(self._left(old_part), self._left(new_part))
         if (olds := self._left(olds)) and (news := self._left(news)):
             self._pair_equal(olds, news, self.wording.in_context)
-            self._pair_equal(olds, news, self.wording.if_telling)
+            self._pair_equal(olds, news, self.wording.key_if_content)
             self._pair_alike(olds, news, _EDITED_AND_MOVED)
 
     def _pair_in_order(self, olds: Statements, news: Statements) -> None:
@@ -82,10 +82,12 @@ class StatementPairing:
             one, other = olds[old], news[new]
             likeness = self.wording.likeness(one, other)
             role = self.wording.role(one)
-            likeness += 0.25 * (likeness < _EDITED and role is not None and role == self.wording.role(other))
+            if likeness < _EDITED and role is not None and role == self.wording.role(other):
+                likeness += 0.25
             if likeness < _EDITED:
                 return 0
-            return likeness**2 + 0.1 * (self.wording.parent_gist(one) == self.wording.parent_gist(other))
+            has_same_parent = self.wording.parent_terms(one) == self.wording.parent_terms(other)
+            return likeness**2 + (0.1 if has_same_parent else 0)
 
         self._take(olds, news, matching.best_in_order(len(olds), len(news), score))
 
@@ -96,26 +98,26 @@ class StatementPairing:
         for old_homes, new_homes in ((True, False), (False, True)):
             old_part = [one for one in self._left(olds) if (one.scope in self._taken) == old_homes]
             new_part = [one for one in self._left(news) if (one.scope in self._taken) == new_homes]
-            self._pair_equal(old_part, new_part, self.wording.if_telling, only_unique=True)
+            self._pair_equal(old_part, new_part, self.wording.key_if_content, only_unique=True)
             self.wording.rename(self._left(old_part), self._left(new_part))
             same = matching.common_subsequence(
-                *([self.wording.gists[one] for one in part] for part in (old_part, new_part))
+                *([self.wording.terms[one] for one in part] for part in (old_part, new_part))
             )
             in_run = {(old + step, new + step) for old, new in same for step in (-1, 1)}
             free = [(old, new) for old, new in same if self._taken.isdisjoint((old_part[old], new_part[new]))]
             self._take(old_part, new_part, [pair for pair in free if pair in in_run])
-        olds, news = ([one for one in side if self.wording.if_far_travelling(one)] for side in (olds, news))
-        self._pair_equal(olds, news, self.wording.gists.get)
+        olds, news = ([one for one in side if self.wording.key_if_distinctive(one)] for side in (olds, news))
+        self._pair_equal(olds, news, self.wording.terms.get)
         self._pair_alike(olds, news, _EDITED_ELSEWHERE)
 
     def _pair_across_files(self, before: Code, after: Code) -> None:
         for olds, news in moves.extracted_or_inlined(before, after, self.pairs):
             self._pair_across_declarations(self._left(olds), self._left(news))
         for olds, news in moves.variables_still_used(before, after, self.pairs):
-            self._pair_equal(olds, news, self.wording.gists.get)
+            self._pair_equal(olds, news, self.wording.terms.get)
             self._pair_alike(olds, news, _EDITED)
-        for olds, news in moves.long_runs(before, after, self._taken, self.wording.gists):
-            self._take(olds, news, [(at, at) for at in range(len(olds))])
+        for olds, news in moves.long_runs(before, after, self._taken, self.wording.terms):
+            self._take_in_order(olds, news)
 
     def _pair_parents(self) -> None:
         """A loop or branch whose header was rewritten is still the one that holds the same statements."""
@@ -128,17 +130,14 @@ class StatementPairing:
             and self.wording.role(old.parent) == self.wording.role(new.parent)
         )
         for old, new in matching.best_first((count, *pair) for pair, count in votes.items()):
-            self._take([old], [new], [(0, 0)])
+            self._take_in_order([old], [new])
 
     def _pair_reworded(self, olds: Commented, news: Commented) -> None:
         """The comments above or beside one statement are the same comments, whatever they now say."""
         for (statement, is_beside), comments in olds.items():
             if statement in self.pairs:
-                left, right = (
-                    self._left(comments),
-                    self._left(news.get((self.pairs[statement], is_beside), [])),
-                )
-                self._take(left, right, [(at, at) for at in range(min(len(left), len(right)))])
+                counterparts = news.get((self.pairs[statement], is_beside), [])
+                self._take_in_order(self._left(comments), self._left(counterparts))
 
     def _pair_equal(
         self,
@@ -149,22 +148,22 @@ class StatementPairing:
     ) -> None:
         for same_olds, same_news in matching.grouped(self._left(olds), self._left(news), key, key):
             if not only_unique or len(same_olds) == len(same_news) == 1:
-                self._take(
-                    same_olds, same_news, [(at, at) for at in range(min(len(same_olds), len(same_news)))]
-                )
+                self._take_in_order(same_olds, same_news)
 
     def _pair_alike(self, olds: Statements, news: Statements, least: float) -> None:
-        olds, news = (
-            [one for one in self._left(side) if self.wording.if_telling(one)] for side in (olds, news)
-        )
+        olds = [one for one in self._left(olds) if self.wording.key_if_content(one)]
+        news = [one for one in self._left(news) if self.wording.key_if_content(one)]
         tried = matching.candidates(
-            [self.wording.gists[one] for one in olds], [self.wording.gists[one] for one in news]
+            [self.wording.terms[one] for one in olds], [self.wording.terms[one] for one in news]
         )
         scored = ((self.wording.likeness(olds[old], news[new]), old, new) for old, new in tried)
         self._take(olds, news, matching.best_first(one for one in scored if one[0] >= least))
 
     def _left(self, statements: Statements) -> list[Statement]:
         return [one for one in statements if one not in self._taken]
+
+    def _take_in_order(self, olds: Statements, news: Statements) -> None:
+        self._take(olds, news, [(at, at) for at in range(min(len(olds), len(news)))])
 
     def _take(self, olds: Statements, news: Statements, pairs: matching.Pairs) -> None:
         for old, new in pairs:

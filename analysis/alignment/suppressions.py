@@ -139,6 +139,5 @@ def _in_annotations(code: Code, file: File) -> Iterator[_Suppression]:
                     rules.append(code.texts[at].strip('"').lower())
             tools = ("spotbugs",) if code.texts[token] == "SuppressFBWarnings" else ()
             if rules or tools:
-                yield _Suppression(
-                    range(file.line_of(holder.start), file.line_of(holder.end - 1) + 1), tools, rules
-                )
+                lines = range(file.line_of(holder.start), file.line_of(holder.end - 1) + 1)
+                yield _Suppression(lines, tools, rules)

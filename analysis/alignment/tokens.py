@@ -15,6 +15,6 @@ def is_name(text: str) -> bool:
     return (text[0].isalpha() or text[0] in "_$") and text not in KEYWORDS and text[-1] not in "'\""
 
 
-def is_telling(text: str) -> bool:
-    """A name or a literal: what tells one statement from another of its form."""
+def is_content(text: str) -> bool:
+    """A name or a literal, which tells one statement from another of the same form."""
     return (text[0].isalnum() or text[0] in "_$'\"") and text not in KEYWORDS

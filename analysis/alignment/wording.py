@@ -4,9 +4,9 @@ from collections.abc import Hashable, Sequence
 
 from rapidfuzz.distance import Indel
 
-from lintlake.analysis.alignment.code import SCOPES, Code, Statement
+from lintlake.analysis.alignment.code import BOILERPLATE, SCOPES, Code, Statement
 from lintlake.analysis.alignment.renames import find_renames
-from lintlake.analysis.alignment.tokens import KEYWORDS, PUNCTUATION, is_telling
+from lintlake.analysis.alignment.tokens import KEYWORDS, PUNCTUATION, is_content
 
 # Shorter statements recur by chance, so alone they are not followed into another declaration.
 _DISTINCTIVE = 5
@@ -23,11 +23,11 @@ def role_of(first_word: str) -> str | None:
 
 
 class Wording:
-    """`words` has one word for each of a statement's tokens; `gists` leaves out the punctuation."""
+    """`words` has one word for each of a statement's tokens; `terms` leaves out the punctuation."""
 
     def __init__(self, before: Code, after: Code, paired: set[Statement]) -> None:
         self.words: dict[Statement, list[str]] = {}
-        self.gists: dict[Statement, tuple[str, ...]] = {}
+        self.terms: dict[Statement, tuple[str, ...]] = {}
         # A call to a new function is not an old call under a new name.
         self._unpaired_names: set[str | None] = set()
         for code in (before, after):
@@ -39,10 +39,10 @@ class Wording:
 
     def _set_words(self, statement: Statement, words: list[str]) -> None:
         self.words[statement] = words
-        self.gists[statement] = tuple([word for word in words if word not in PUNCTUATION])
+        self.terms[statement] = tuple([word for word in words if word not in PUNCTUATION])
 
     def rename(self, olds: Sequence[Statement], news: Sequence[Statement]) -> None:
-        olds, news = ([one for one in side if one.kind not in ("comment", "import")] for side in (olds, news))
+        olds, news = ([one for one in side if one.kind not in BOILERPLATE] for side in (olds, news))
         renames = find_renames(
             [self.words[one] for one in olds], [self.words[one] for one in news], self._unpaired_names
         )
@@ -51,35 +51,35 @@ class Wording:
                 self._set_words(one, [renames.get(word, word) for word in self.words[one]])
 
     def likeness(self, old: Statement, new: Statement) -> float:
-        one, other = self.gists[old], self.gists[new]
-        if (old.kind == "comment") != (new.kind == "comment") or (old.kind == "import") != (
-            new.kind == "import"
-        ):
+        one, other = self.terms[old], self.terms[new]
+        if old.kind != new.kind and (old.kind in BOILERPLATE or new.kind in BOILERPLATE):
             return 0
         if one == other:
             return 1
         if old.kind == "comment":
             return 0.9 * Indel.normalized_similarity(" ".join(one), " ".join(other))
         shared = {*one} & {*other}
-        if not any(map(is_telling, shared)):
-            return 0.25 * bool(shared & KEYWORDS)
+        if not any(map(is_content, shared)):
+            return 0.25 if shared & KEYWORDS else 0
         return Indel.normalized_similarity(one, other)
 
     def role(self, statement: Statement) -> str | None:
         words = self.words[statement]
         return role_of(words[0]) if words else None
 
-    def if_telling(self, statement: Statement) -> Hashable:
-        gist = self.gists[statement]
-        return gist if statement.kind == "comment" or any(map(is_telling, gist)) else None
+    def key_if_content(self, statement: Statement) -> Hashable:
+        terms = self.terms[statement]
+        return terms if statement.kind == "comment" or any(map(is_content, terms)) else None
 
-    def if_far_travelling(self, statement: Statement) -> Hashable:
-        gist = self.gists[statement]
-        return gist if statement.kind in ("field", "import", "comment") or len(gist) >= _DISTINCTIVE else None
+    def key_if_distinctive(self, statement: Statement) -> Hashable:
+        terms = self.terms[statement]
+        return (
+            terms if statement.kind in ("field", "import", "comment") or len(terms) >= _DISTINCTIVE else None
+        )
 
-    def parent_gist(self, statement: Statement) -> Hashable:
+    def parent_terms(self, statement: Statement) -> Hashable:
         parent = statement.parent
-        return None if parent is None or parent.kind in SCOPES else self.gists[parent]
+        return None if parent is None or parent.kind in SCOPES else self.terms[parent]
 
     def in_context(self, statement: Statement) -> Hashable:
-        return self.gists[statement], self.parent_gist(statement)
+        return self.terms[statement], self.parent_terms(statement)

@@ -4,7 +4,7 @@ from tree_sitter import Node
 
 from lintlake.analysis.complexity.java_recursion import CallResolver
 from lintlake.analysis.complexity.structure import Complexity, Structure
-from lintlake.analysis.syntax import code_children, text_of
+from lintlake.analysis.syntax import code_children, name_of, text_of
 
 TYPES = frozenset(
     f"{kind}_declaration" for kind in ("class", "interface", "enum", "record", "annotation_type")
@@ -22,20 +22,14 @@ _STATEMENT_HOLDERS = {
     "labeled_statement",
     "switch_block_statement_group",
 }
-_NOTABLE = {
-    *_NESTING,
-    *_DECISIONS,
-    *_TYPE_BODIES,
-    *_FUNCTIONS,
-    *_STATEMENT_HOLDERS,
+_FLAT = {
     "binary_expression",
+    "unary_expression",
+    "method_invocation",
     "break_statement",
     "continue_statement",
-    "lambda_expression",
-    "method_invocation",
-    "switch_label",
-    "unary_expression",
 }
+_NOTABLE = {*_NESTING, *_DECISIONS, *_FLAT, *_TYPE_BODIES, *_FUNCTIONS, "lambda_expression", "switch_label"}
 
 
 def java_structure(root: Node) -> Structure:
@@ -62,7 +56,8 @@ def java_structure(root: Node) -> Structure:
         elif kind in ("field_declaration", "constant_declaration"):
             declared = len(node.children_by_field_name("declarator"))
             fields += declared
-            public_fields += declared * (kind == "constant_declaration" or _is_public(node))
+            if kind == "constant_declaration" or _is_public(node):
+                public_fields += declared
         pending += [(child, enclosing) for child in reversed(node.named_children)]
     return Structure(functions, classes, methods, fields, public_fields)
 
@@ -106,10 +101,12 @@ class _FunctionWalk:
                     if kind != "switch_expression" or parent in _STATEMENT_HOLDERS or _stands_alone(node):
                         self.cognitive += 1 + nesting
                         nesting += 1
-                    depth += kind != "ternary_expression"
+                    if kind != "ternary_expression":
+                        depth += 1
                     self.deepest = max(self.deepest, depth)
                 elif kind == "lambda_expression" or kind in _TYPE_BODIES:
-                    nesting += kind != "enum_body" and parent != "record_declaration"
+                    if kind != "enum_body" and parent != "record_declaration":
+                        nesting += 1
                     own = False
                     self.declares_types |= kind != "lambda_expression"
                 else:
@@ -121,15 +118,18 @@ class _FunctionWalk:
 
     def _branches(self, node: Node, nesting: int, depth: int, own: bool, parent: str) -> list[_Step]:
         # PMD takes any `if` directly under another for an `else if`, and nests each `else` one deeper.
-        is_first = parent != "if_statement"
-        self.cognitive += (1 + nesting) * is_first
+        body_nesting = nesting
+        if parent != "if_statement":
+            self.cognitive += 1 + nesting
+            body_nesting += 1
         self.deepest = max(self.deepest, depth + 1)
         steps = [(part, nesting, depth, own, "") for part in node.children_by_field_name("condition")]
         for branch in node.children_by_field_name("consequence"):
-            steps.append((branch, nesting + is_first, depth + 1, own, "if_statement"))
+            steps.append((branch, body_nesting, depth + 1, own, "if_statement"))
         for branch in node.children_by_field_name("alternative"):
             self.cognitive += 1
-            steps.append((branch, nesting + 1, depth + (branch.type != "if_statement"), own, "if_statement"))
+            else_depth = depth if branch.type == "if_statement" else depth + 1
+            steps.append((branch, nesting + 1, else_depth, own, "if_statement"))
         return steps
 
     def _flat(self, node: Node, kind: str) -> None:
@@ -139,20 +139,19 @@ class _FunctionWalk:
             if operator in ("&&", "||") and operator != self.operator:
                 self.cognitive += 1
                 self.operator = operator
-        elif kind == "unary_expression":
-            if _operator(node) == "!":
-                self.operator = None
+        elif kind == "unary_expression" and _operator(node) == "!":
+            self.operator = None
         elif kind == "method_invocation":
-            methods = self.callable.get(text_of(node.child_by_field_name("name")), ())
-            self.cognitive += any(self.resolver.is_recursive(node, method) for method in methods)
-        elif kind in ("break_statement", "continue_statement"):
-            self.cognitive += bool(code_children(node))
+            if any(self.resolver.is_recursive(node, one) for one in self.callable.get(name_of(node), ())):
+                self.cognitive += 1
+        elif kind in ("break_statement", "continue_statement") and code_children(node):  # to a label
+            self.cognitive += 1
         elif kind == "method_declaration":
             self._enter(node)
 
     def _enter(self, method: Node) -> None:
         if method.type == "method_declaration":
-            self.callable.setdefault(text_of(method.child_by_field_name("name")), []).append(method)
+            self.callable.setdefault(name_of(method), []).append(method)
 
 
 def _stands_alone(switch: Node) -> bool:
@@ -168,9 +167,9 @@ def _decisions(node: Node, kind: str) -> int:
         # PMD counts the constants of a case, and so nothing for a pattern.
         labels = [label for label in code_children(node) if label.type not in ("guard", "pattern")]
         return 0 if any(label.text == b"default" for label in labels) else len(labels)
-    if kind in _DECISIONS or kind == "switch_expression":
-        return (kind in _DECISIONS) + _boolean_paths(node.child_by_field_name("condition"))
-    return 0
+    if kind == "switch_expression":
+        return _boolean_paths(node.child_by_field_name("condition"))
+    return 1 + _boolean_paths(node.child_by_field_name("condition")) if kind in _DECISIONS else 0
 
 
 def _boolean_paths(condition: Node | None) -> int:
@@ -181,10 +180,10 @@ def _boolean_paths(condition: Node | None) -> int:
         kind = node.type
         if kind == "lambda_expression" or kind in _TYPE_BODIES:
             continue
-        if kind == "binary_expression":
-            paths += _operator(node) in ("&&", "||")
-        elif kind == "ternary_expression":
-            paths += 2 * is_whole
+        if kind == "binary_expression" and _operator(node) in ("&&", "||"):
+            paths += 1
+        elif kind == "ternary_expression" and is_whole:
+            paths += 2
         is_whole = is_whole and kind in ("parenthesized_expression", "ternary_expression")
         pending += [(child, is_whole) for child in node.named_children]
     return paths

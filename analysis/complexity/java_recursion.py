@@ -9,7 +9,7 @@ from typing import NamedTuple
 import tree_sitter_java
 from tree_sitter import Node
 
-from lintlake.analysis.syntax import captures, code_children, text_of
+from lintlake.analysis.syntax import captures, code_children, name_of, text_of
 
 _DECLARATIONS = """
 [(local_variable_declaration) (field_declaration) (formal_parameter) (enhanced_for_statement)] @variable
@@ -62,15 +62,16 @@ class CallResolver:
             by_name = self._members[body.id] = defaultdict(list)
             for member in body.named_children:
                 if member.type == "method_declaration":
-                    by_name[text_of(member.child_by_field_name("name"))].append(_signature(member))
-        return self._members[body.id][text_of(method.child_by_field_name("name"))]
+                    by_name[name_of(member)].append(_signature(member))
+        return self._members[body.id][name_of(method)]
 
     def _type_of(self, expression: Node) -> str | None:
         """An expression's type without its type arguments, where declarations show it."""
         node: Node | None = expression
         indexes = 0
         while node is not None and _has_type_of_first_part(node):
-            indexes += node.type == "array_access"
+            if node.type == "array_access":
+                indexes += 1
             node = code_children(node)[0]
         if node is None:
             return None
@@ -89,7 +90,7 @@ class CallResolver:
     def _element_type(self, call: Node) -> str | None:
         """The type of `children.get(key)`: the collection's last type argument."""
         collection = call.child_by_field_name("object")
-        if collection is None or text_of(call.child_by_field_name("name")) != "get":
+        if collection is None or name_of(call) != "get":
             return None
         name = text_of(collection.child_by_field_name("field") or collection)
         declared = self._declared(name, call.start_byte) or ""
@@ -106,9 +107,8 @@ class CallResolver:
         variables: dict[str, list[tuple[int, str]]] = {}
         for declaration in captures(self.root, tree_sitter_java.language, _DECLARATIONS).get("variable", []):
             for declarator in declaration.children_by_field_name("declarator") or [declaration]:
-                variables.setdefault(text_of(declarator.child_by_field_name("name")), []).append(
-                    (declaration.start_byte, _declared_type(declaration, declarator))
-                )
+                declared = _declared_type(declaration, declarator)
+                variables.setdefault(name_of(declarator), []).append((declaration.start_byte, declared))
         return {name: sorted(declarations) for name, declarations in variables.items()}
 
 
@@ -139,9 +139,8 @@ def _owner(method: Node) -> str:
 
 
 def _declared_type(declaration: Node, declarator: Node) -> str:
-    return _plain(declaration.child_by_field_name("type")) + _plain(
-        declarator.child_by_field_name("dimensions")
-    )
+    dimensions = _plain(declarator.child_by_field_name("dimensions"))
+    return _plain(declaration.child_by_field_name("type")) + dimensions
 
 
 def _plain(type_node: Node | None) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tree_sitter import Node
 
 from lintlake.analysis.complexity.structure import Complexity, Structure
-from lintlake.analysis.syntax import code_children, text_of
+from lintlake.analysis.syntax import code_children, name_of, text_of
 
 _NESTING = {"if_statement", "for_statement", "while_statement", "except_clause", "match_statement"}
 _COMPREHENSIONS = {
@@ -46,22 +46,14 @@ _NOTABLE = {
     "function_definition",
     "lambda",
 }
+_RECEIVERS = ("self", "cls")
 _UNPACKING = {"pattern_list", "tuple_pattern", "list_pattern", "list_splat_pattern"}
 
 
 @dataclass
-class _Function:
-    name: str
-    start_byte: int
-    cyclomatic: int
-    cognitive: int = 0
-    deepest: int = 0
-
-
-@dataclass
 class _Scope:
-    function: _Function  # takes the decisions
-    outermost: _Function  # takes the cognitive cost, which includes that of inner functions
+    function: Complexity  # takes the decisions
+    outermost: Complexity  # takes the cognitive cost, which includes that of inner functions
     recursive_calls: frozenset[str] = frozenset()
     fields: set[str] = field(default_factory=set)  # of the class around
     is_class_body: bool = False
@@ -83,8 +75,8 @@ class _ModuleWalk:
 
     def __init__(self, root: Node) -> None:
         self.root = root
-        self.module = _Function("<module>", 0, cyclomatic=0)
-        self.functions: list[_Function] = []
+        self.module = Complexity("<module>", 0, cyclomatic=0)
+        self.functions: list[Complexity] = []
         self.classes: list[set[str]] = []
         self.in_run: set[int] = set()  # operators that continue their parent's run of `and` or `or`
 
@@ -102,7 +94,7 @@ class _ModuleWalk:
             measured.append(self.module)
         names = [name for fields in self.classes for name in fields if not _is_special(name)]
         return Structure(
-            [Complexity(f.name, f.start_byte, f.cyclomatic, f.cognitive, f.deepest) for f in measured],
+            measured,
             classes=len(self.classes),
             methods=len(self.functions),
             fields=len(names),
@@ -116,14 +108,15 @@ class _ModuleWalk:
         scope.function.cyclomatic += _decisions(node, kind)
         if kind in _NESTING or kind in _COMPREHENSIONS or kind == "conditional_expression":
             outermost.cognitive += 1 + nesting
-            depth += kind in _NESTING
-            outermost.deepest = max(outermost.deepest, depth)
+            if kind in _NESTING:
+                depth += 1
+            outermost.nesting = max(outermost.nesting, depth)
             return _Step(node, scope, nesting + 1, depth)
         if kind == "function_definition":
             return self._function(step)
         if kind == "lambda":
             # As in PMD, a lambda's decisions are no function's.
-            inner = _Scope(_Function("<lambda>", 0, 0), outermost, scope.recursive_calls, scope.fields)
+            inner = _Scope(Complexity("<lambda>", 0, 0), outermost, scope.recursive_calls, scope.fields)
             return _Step(node, inner, nesting + 1, depth)
         if kind == "class_definition":
             self.classes.append(set())
@@ -132,19 +125,20 @@ class _ModuleWalk:
         if kind in ("elif_clause", "else_clause", "if_clause"):
             outermost.cognitive += 1
         elif kind == "boolean_operator":
-            outermost.cognitive += node.id not in self.in_run
+            if node.id not in self.in_run:
+                outermost.cognitive += 1
             self._continue_run(node)
         elif kind == "call":
-            callee = node.child_by_field_name("function")
-            outermost.cognitive += _short_text(callee) in scope.recursive_calls
+            if _short_text(node.child_by_field_name("function")) in scope.recursive_calls:
+                outermost.cognitive += 1
         elif kind == "assignment":
             scope.fields.update(_assigned_fields(node, scope.is_class_body))
         return step
 
     def _function(self, step: _Step) -> _Step:
         node, scope, nesting, depth = step
-        name = text_of(node.child_by_field_name("name"))
-        function = _Function(name, node.start_byte, cyclomatic=1)
+        name = name_of(node)
+        function = Complexity(name, node.start_byte, cyclomatic=1)
         self.functions.append(function)
         calls = scope.recursive_calls | ({f"self.{name}", f"cls.{name}"} if scope.is_class_body else {name})
         if scope.outermost is self.module:
@@ -178,7 +172,8 @@ def _decisions(node: Node, kind: str) -> int:
     paths = 1
     while pending:
         part = pending.pop()
-        paths += part.type == "boolean_operator"
+        if part.type == "boolean_operator":
+            paths += 1
         # A comprehension's filter and a conditional expression count their own operators.
         if part.type not in ("lambda", "if_clause", "conditional_expression"):
             pending += part.named_children
@@ -193,10 +188,7 @@ def _assigned_fields(assignment: Node, is_class_body: bool) -> list[str]:
             pending += target.named_children
         elif target.type == "identifier" and is_class_body:
             names.append(text_of(target))
-        elif target.type == "attribute" and _short_text(target.child_by_field_name("object")) in (
-            "self",
-            "cls",
-        ):
+        elif target.type == "attribute" and _short_text(target.child_by_field_name("object")) in _RECEIVERS:
             names.append(text_of(target.child_by_field_name("attribute")))
     return names
 

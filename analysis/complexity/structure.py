@@ -1,16 +1,18 @@
 """What each language's walker yields."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 
-class Complexity(NamedTuple):
+@dataclass
+class Complexity:
     """The measures of one function."""
 
     name: str
     start_byte: int
     cyclomatic: int
-    cognitive: int
-    nesting: int
+    cognitive: int = 0
+    nesting: int = 0
 
 
 class Structure(NamedTuple):

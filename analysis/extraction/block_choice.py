@@ -9,7 +9,7 @@ from lintlake.analysis.extraction.fences import Block
 from lintlake.analysis.extraction.language_guess import guess_language
 from lintlake.analysis.languages.language import Language
 from lintlake.analysis.languages.registry import descriptor, language_named
-from lintlake.analysis.syntax import code_children, source_bytes, text_of
+from lintlake.analysis.syntax import code_children, name_of, source_bytes
 
 _UNLABELLED = ("", "code")
 _PLAIN_LABELS = ("text", "txt", "plain", "plaintext")
@@ -113,4 +113,4 @@ def _without(part: _Part, names: frozenset[str], language: Language) -> _Part:
 
 def _defined_name(node: Node) -> str:
     definition = node.child_by_field_name("definition") or node
-    return "" if "import" in node.type else text_of(definition.child_by_field_name("name"))
+    return "" if "import" in node.type else name_of(definition)

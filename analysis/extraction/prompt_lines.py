@@ -39,17 +39,15 @@ def leading_lines(numbers: list[int]) -> int:
 
 def _copies(prompt: str, lines: list[str], language: str | None) -> set[int]:
     """The positions in `lines` of the runs that they share with the prompt, longest first, each used once."""
-    given, is_telling = _prompts_lines(prompt, language)
+    given, is_distinctive = _prompts_lines(prompt, language)
     # A line that is used up is replaced by its position, which equals no text.
     theirs: list[object] = [*given]
     ours: list[object] = [*lines]
     copies: set[int] = set()
     while (run := SequenceMatcher(None, theirs, ours, autojunk=False).find_longest_match()).size:
         span = range(run.a, run.a + run.size)
-        if (
-            any(is_telling[at] for at in span)
-            or sum(bool(_WORD.search(given[at])) for at in span) >= _LONG_RUN
-        ):
+        with_words = [at for at in span if _WORD.search(given[at])]
+        if len(with_words) >= _LONG_RUN or any(is_distinctive[at] for at in span):
             copies.update(range(run.b, run.b + run.size))
             ours[run.b : run.b + run.size] = [("ours", at) for at in range(run.b, run.b + run.size)]
         theirs[run.a : run.a + run.size] = span
@@ -69,12 +67,12 @@ def _prompts_lines(prompt: str, language: str | None) -> tuple[list[str], list[b
         code = descriptor(language).lexicon.without_comments_or_literals(prompt).split("\n")
     signature = max((at for at, line in enumerate(code) if _WORD.search(line)), default=0)
     kept = [at for at, line in enumerate(lines) if line.strip()]
-    is_telling = [
+    is_distinctive = [
         bool(_WORD.search(lines[at]))
         and (at == signature or not lines[at][0].isspace() or not code[at].strip())
         for at in kept
     ]
-    return [_squeezed(lines[at]) for at in kept], is_telling
+    return [_squeezed(lines[at]) for at in kept], is_distinctive
 
 
 def _squeezed(line: str) -> str:

@@ -23,15 +23,15 @@ _CODE_START = re.compile(
 _SENTENCE = re.compile(r"(?:[-*\d][*.) ]*+)?[A-Z][\w']*(?:[:.!]\**$|[,:!]? [\w`'*]+[,.:]? [\w`'*(])")
 
 
-class Separated(NamedTuple):
+class Extraction(NamedTuple):
     programs: list[str]  # one for each file; none where the response has no code
     language: str | None
-    prose: str
-    method: str  # `fenced`, `unfenced` or `none`
-    left_open: bool  # the response ends inside a code block or inside its reasoning
+    method: str  # how the code was found, such as `fenced`, `unfenced` or `none`
+    prose: str | None = None
+    left_open: bool = False  # the response ends inside a code block or inside its reasoning
 
 
-def separate(response: str, language: str | None = None) -> Separated:
+def separate(response: str, language: str | None = None) -> Extraction:
     text, is_still_reasoning = without_reasoning(response)
     lines = split_lines(text)
     blocks = fenced_blocks(lines)
@@ -39,25 +39,24 @@ def separate(response: str, language: str | None = None) -> Separated:
     if not text.lstrip().startswith(("```", "~~~")):
         found = guess_language(text)
         if found and parses(text, language or found):
-            return Separated([text], language or found, "", "unfenced", False)
+            return Extraction([text], language or found, "unfenced", "")
     choice = choose_blocks(blocks, lines, language)
     left_open = is_still_reasoning or bool(blocks and not blocks[-1].is_closed)
     if choice.programs:
         prose = list(lines)
         for block in sorted(choice.blocks, key=lambda block: -block.start):
             prose[block.start : block.end] = filter(None, [prose_before_fence(lines[block.start])])
-        return Separated(choice.programs, choice.language, _joined(prose), "fenced", left_open)
+        return Extraction(choice.programs, choice.language, "fenced", _joined(prose), left_open)
     # Where the prompt opened the fence, the code comes first and the only fence closes it.
     limit = blocks[0].start if blocks else len(lines)
     start, end, found = _unfenced_code(lines[:limit], language)
     if start == end:
-        return Separated([], language, _joined(lines), "none", left_open)
+        return Extraction([], language, "none", _joined(lines), left_open)
     closes_code = len(blocks) == 1 and not blocks[0].label and left_open
     after = [*lines[end:limit], *lines[limit + 1 :]] if closes_code else lines[end:]
     code = "".join(f"{line}\n" for line in lines[start:end])
-    return Separated(
-        [code], found, _joined([*lines[:start], *after]), "unfenced", left_open and not closes_code
-    )
+    prose = [*lines[:start], *after]
+    return Extraction([code], found, "unfenced", _joined(prose), left_open and not closes_code)
 
 
 def is_refusal(prose: str) -> bool:

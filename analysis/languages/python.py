@@ -73,7 +73,12 @@ PYTHON = Python(
     sign=r"(?:async )?def \w+ ?[(\[]|class \w+(?:\(.*\))?:|from [\w.]+ import [\w*(]"
     r"|import [\w.]+(?: as \w+|(?:, [\w.]+)*)[ \t\r]*$",
     weak_sign=r"print\(|(?:for|while|if|with) .*:[ \t\r]*$|return\b|[a-z_]\w* = \S",
-    lexicon=Lexicon(HASH_COMMENT, quoted('"') + "|" + quoted("'"), literal_prefix="[rRbBuUfF]{0,2}"),
+    lexicon=Lexicon(
+        HASH_COMMENT,
+        quoted('"', must_close=True) + "|" + quoted("'", must_close=True),
+        literal_prefix="[rRbBuUfF]{0,2}",
+        open_literal=quoted('"') + "|" + quoted("'"),
+    ),
     grammar=tree_sitter_python.language,
     outline={
         "type": "class_definition",

@@ -12,52 +12,41 @@ from lintlake.runners.files import write_atomically
 from lintlake.runners.generation.clients import Body, Send, connect, key_of
 from lintlake.runners.generation.failures import (
     BrokenAnswerError,
+    FailureKind,
     NoAnswerError,
     RejectedError,
-    Trouble,
-    trouble_of,
+    failure_kind,
     wait_asked,
 )
-from lintlake.runners.generation.store import FOLDER, Request, Store, is_answer, read_kept
+from lintlake.runners.generation.store import Request, ResponseCache, is_answer
 from lintlake.runners.processes import raise_if_stopping
 from lintlake.study.answers.bodies import attempt_in
 from lintlake.study.errors import LintlakeError
 from lintlake.study.execution_settings import Model
-
-__all__ = ["FOLDER", "Asker", "RejectedError", "Request", "read_kept"]
 
 _LONGEST_WAIT = 120
 _FAILURES_TO_STOP = 20  # in a row
 _SHORTEST_KEY = 12  # a shorter one is a stand-in such as EMPTY, and may be a word of the answer
 
 
-class Asker:
+class ModelClient:
     def __init__(self, study: Path, subject: str, model: Model) -> None:
-        self._store, self._subject, self._model = Store(study, subject, model), subject, model
+        self.cache, self._subject, self._model = ResponseCache(study, subject, model), subject, model
         self._lock, self._key = threading.Lock(), ""
         self._send: Send | None = None
         self._failed_in_a_row: list[Request] = []
         self.paid_calls = 0
 
-    def name(self, request: Request) -> str:
-        return self._store.name(request)
-
-    def kept(self, request: Request) -> Path | None:
-        return self._store.find(request)
-
-    def was_ever_answered(self) -> bool:
-        return self._store.has_answers()
-
     def ask(self, request: Request) -> Path:
         """The file that holds the request and its answer. Any error but RejectedError ends the run."""
-        if kept := self.kept(request):
+        if kept := self.cache.find(request):
             return kept
-        path, send = self._store.path(request), self._connected()
+        path, send = self.cache.path(request), self._connected()
         path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(path.with_name(f".{path.stem}.lock")):
-            if kept := self.kept(request):  # another thread or shard was asking
+            if kept := self.cache.find(request):  # another thread or shard was asking
                 return kept
-            record = self._store.record(request, self._answer(send, request))
+            record = self.cache.record(request, self._answer(send, request))
             write_atomically(path, self._without_key(record))
         with self._lock:
             self.paid_calls += 1
@@ -78,41 +67,43 @@ class Asker:
             try:
                 return _checked(send(request.prompt, request.seed(self._model)))
             except Exception as error:
-                trouble = trouble_of(error)
-                if attempts > self._retries(trouble):
-                    raise self._given_up(request, trouble, self._said(error), attempts) from None
+                kind = failure_kind(error)
+                if attempts > self._retries(kind):
+                    raise self._final_error(request, kind, self._describe(error), attempts) from None
                 growing = min(_LONGEST_WAIT, 2 ** (attempts - 1) * random.uniform(0.5, 1))
                 _pause(min(5 * _LONGEST_WAIT, wait_asked(error) or growing))
 
-    def _retries(self, trouble: Trouble) -> int:
+    def _retries(self, kind: FailureKind) -> int:
         # A server that was never reached is more likely misnamed than busy.
-        if trouble is Trouble.UNREACHED and not self.paid_calls:
+        if kind is FailureKind.UNREACHED and not self.paid_calls:
             return min(self._model.retries, 2)
         # A call that timed out may be billed, so it waits for the next run.
-        may_pass = trouble in (Trouble.UNREACHED, Trouble.BUSY, Trouble.BROKEN_ANSWER)
+        may_pass = kind in (FailureKind.UNREACHED, FailureKind.BUSY, FailureKind.BROKEN_ANSWER)
         return self._model.retries if may_pass else 0
 
-    def _given_up(self, request: Request, trouble: Trouble, said: str, attempts: int) -> LintlakeError:
-        if trouble is Trouble.NO_CREDIT:
-            return _stop(f"The account has no credit left. {said}", "Add credit, or raise its spending limit")
-        if trouble is Trouble.WRONG_SETUP:
-            return _stop(said, "Check the key, `model`, `base_url` and `options`")
-        if trouble is Trouble.UNREACHED:
-            return _stop(said, f"It failed {attempts} times. Check the server and `base_url`")
-        if trouble is Trouble.REJECTED:
-            return RejectedError(said)
-        if trouble is Trouble.TIMED_OUT:
-            said += ". Raise `seconds`"
+    def _final_error(self, request: Request, kind: FailureKind, message: str, attempts: int) -> LintlakeError:
+        if kind is FailureKind.NO_CREDIT:
+            return _stop(
+                f"The account has no credit left. {message}", "Add credit, or raise its spending limit"
+            )
+        if kind is FailureKind.WRONG_SETUP:
+            return _stop(message, "Check the key, `model`, `base_url` and `options`")
+        if kind is FailureKind.UNREACHED:
+            return _stop(message, f"It failed {attempts} times. Check the server and `base_url`")
+        if kind is FailureKind.REJECTED:
+            return RejectedError(message)
+        if kind is FailureKind.TIMED_OUT:
+            message += ". Raise `seconds`"
         elif attempts > 1:
-            said += f". It failed {attempts} times"
+            message += f". It failed {attempts} times"
         if self._is_outage(request):
             mend = "Check the server, or lower --jobs"
-            return _stop(f"{_FAILURES_TO_STOP} requests in a row failed. {said}", mend)
-        return BrokenAnswerError(said) if trouble is Trouble.BROKEN_ANSWER else RejectedError(said)
+            return _stop(f"{_FAILURES_TO_STOP} requests in a row failed. {message}", mend)
+        return BrokenAnswerError(message) if kind is FailureKind.BROKEN_ANSWER else RejectedError(message)
 
     def _is_outage(self, request: Request) -> bool:
-        """Counts a failure. One seen in an earlier run is no news, and must not stop every run after it."""
-        path = self._store.path(request)
+        """Counts a failure. One that an earlier run saw does not count, or it would stop every later run."""
+        path = self.cache.path(request)
         mark = path.with_name(f".{path.stem}.failed")
         if mark.exists():
             return False
@@ -122,7 +113,7 @@ class Asker:
             prompts = {failed.prompt for failed in self._failed_in_a_row}
             return len(self._failed_in_a_row) >= _FAILURES_TO_STOP and len(prompts) > 1
 
-    def _said(self, error: Exception) -> str:
+    def _describe(self, error: Exception) -> str:
         words = " ".join(self._without_key(str(error) or type(error).__name__).split())
         return f"{self._model.model} for '{self._subject}': {words[:400].rstrip('.')}"
 
@@ -131,7 +122,7 @@ class Asker:
 
 
 def _checked(body: Body) -> Body:
-    """The message leaves a partial answer out: its words must not pass for the provider's."""
+    """The error leaves a partial answer out, since `failure_kind` would search its words too."""
     if is_answer(body):
         return body
     attempt, choices = attempt_in(body), body.get("choices")
@@ -145,8 +136,8 @@ def _checked(body: Body) -> Body:
     raise NoAnswerError("the response holds no answer")
 
 
-def _stop(said: str, mend: str) -> LintlakeError:
-    return LintlakeError(f"{said}. {mend}, then run again: the answers so far are kept.")
+def _stop(message: str, mend: str) -> LintlakeError:
+    return LintlakeError(f"{message}. {mend}, then run again: the answers so far are kept.")
 
 
 def _pause(seconds: float) -> None:

@@ -87,7 +87,6 @@ def _language(task: Task) -> str | None:
 
 def _reference(task: Task, language: str | None) -> str:
     prompt, code = task.texts.get("prompt", ""), _given_reference(task)
-    is_continuation = (
-        code and prompt and is_code_prompt(prompt, language) and continues(prompt, code, language)
-    )
-    return prompt + code if is_continuation else code
+    if code and prompt and is_code_prompt(prompt, language) and continues(prompt, code, language):
+        return prompt + code
+    return code

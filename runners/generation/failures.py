@@ -35,7 +35,7 @@ class NoAnswerError(Exception):
         self.code = code
 
 
-class Trouble(Enum):
+class FailureKind(Enum):
     NO_CREDIT = auto()
     WRONG_SETUP = auto()
     REJECTED = auto()
@@ -45,28 +45,28 @@ class Trouble(Enum):
     BROKEN_ANSWER = auto()
 
 
-def trouble_of(error: Exception) -> Trouble:
+def failure_kind(error: Exception) -> FailureKind:
     """Each client has its own errors, and lets its transport's through, so they are known by name."""
     status = getattr(error, "status_code", None) or getattr(error, "code", None)
     text = f"{error} {getattr(error, 'body', '')}".casefold()  # a message may leave the error's code out
     kinds = f"{type(error).__name__} {type(error.__cause__).__name__}"
     if status == _PAYMENT_REQUIRED or any(words in text for words in _NO_CREDIT):
-        return Trouble.NO_CREDIT
+        return FailureKind.NO_CREDIT
     if any(words in text for words in _BAD_KEY):
-        return Trouble.WRONG_SETUP
+        return FailureKind.WRONG_SETUP
     if isinstance(error, NoAnswerError):
-        return Trouble.BROKEN_ANSWER
+        return FailureKind.BROKEN_ANSWER
     if status in _REJECTED:
-        return Trouble.REJECTED
+        return FailureKind.REJECTED
     if isinstance(status, int):
-        return Trouble.BUSY if status in _BUSY or status >= 500 else Trouble.WRONG_SETUP
+        return FailureKind.BUSY if status in _BUSY or status >= 500 else FailureKind.WRONG_SETUP
     if "ConnectError" in kinds or "ConnectTimeout" in kinds:
-        return Trouble.UNREACHED
+        return FailureKind.UNREACHED
     if "Timeout" in kinds:
-        return Trouble.TIMED_OUT
+        return FailureKind.TIMED_OUT
     if any(word in kinds for word in ("Connection", "Protocol", "ReadError", "WriteError", "JSONDecode")):
-        return Trouble.BUSY
-    return Trouble.WRONG_SETUP
+        return FailureKind.BUSY
+    return FailureKind.WRONG_SETUP
 
 
 def failed_sample(task_id: str, sample: int, reason: str) -> str:

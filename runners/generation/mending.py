@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from lintlake.analysis.java_names import top_level_types
 from lintlake.analysis.languages.registry import language_of
 from lintlake.ingest.reports.records import Finding
-from lintlake.runners.generation.asking import Asker
+from lintlake.runners.generation.asking import ModelClient
 from lintlake.runners.generation.failures import BrokenAnswerError, RejectedError
 from lintlake.runners.generation.prompts import MEND, Template, task_variables
 from lintlake.runners.generation.store import Request
@@ -18,21 +18,21 @@ from lintlake.study.solutions import Solution
 _REJECTIONS_TO_STOP = 5
 
 
-class Mender:
+class RepairClient:
     """Threads may share one. Each file that has findings is a request of its own."""
 
     def __init__(self, workspace: Workspace, subject: str, model: Model) -> None:
         self._workspace, self._subject = workspace, subject
         self._template = Template(workspace, subject, model, MEND)
-        self._asker = Asker(workspace.root, subject, model)
+        self._client = ModelClient(workspace.root, subject, model)
         self._tasks = {task.task_id: task for task in workspace.tasks}
         self._is_accepted = False
-        self.rejections: list[str] = []
+        self._rejections: list[RejectedError] = []
         self.unanswered: dict[Solution, str] = {}  # those for which a request failed, and why
 
     @property
     def paid_calls(self) -> int:
-        return self._asker.paid_calls
+        return self._client.paid_calls
 
     def mend(
         self, solution: Solution, files: Mapping[str, str], findings: Sequence[Finding], round: int
@@ -42,7 +42,7 @@ class Mender:
         requests = self._requests(solution, files, findings, round)
         answers = {name: self._answer(solution, name, files[name], asked) for name, asked in requests.items()}
         if solution in self.unanswered:
-            return None  # half a repair would pass for the model's best
+            return None  # a partial repair would be scored as the model's whole answer
         mended = {name: code for name, code in answers.items() if code}
         return {**files, **mended} if mended or not requests else None
 
@@ -59,29 +59,27 @@ class Mender:
             listed = [{"line": line, "rule": rule, "message": message} for line, rule, message in own]
             variables = {"file": name, "code": code, "language": language_of(name), "findings": listed}
             if listed:
-                requests[name] = Request(
-                    self._template.render(task_id, {**shared, **variables, "round": round}), sample
-                )
+                prompt = self._template.render(task_id, {**shared, **variables, "round": round})
+                requests[name] = Request(prompt, sample)
         return requests
 
     def _answer(self, solution: Solution, name: str, before: str, request: Request) -> str | None:
         try:
-            kept = self._asker.ask(request)
+            kept = self._client.ask(request)
         except RejectedError as error:
             # One file may be too long for the model. If none was ever taken, the settings are at fault.
-            self.rejections.append(str(error))
+            self._rejections.append(error)
             self.unanswered[solution] = str(error)
             self._is_accepted |= isinstance(error, BrokenAnswerError)
-            if not self._is_accepted and len(self.rejections) >= _REJECTIONS_TO_STOP:
-                if not self._asker.was_ever_answered():
+            if not self._is_accepted and len(self._rejections) >= _REJECTIONS_TO_STOP:
+                if not self._client.cache.has_answers():
                     raise
                 self._is_accepted = True
             return None
         self._is_accepted = True
-        answer, *_ = read_answers(
-            kept, AnswerContext(language=language_of(name), task_id=solution.key.task_id)
-        )
-        programs = [file.code for file in answer.files if language_of(file.name) == language_of(name)]
+        language = language_of(name)
+        answer, *_ = read_answers(kept, AnswerContext(language=language, task_id=solution.key.task_id))
+        programs = [file.code for file in answer.files if language_of(file.name) == language]
         if answer.status not in ("complete", "unknown") or not programs:
             return None
         types = set(top_level_types(before))

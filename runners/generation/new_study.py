@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from lintlake.runners.generation import sampling
 from lintlake.runners.generation.benchmark import Benchmark, read_benchmark
+from lintlake.runners.testing import evosuite
 from lintlake.study.errors import InputError, suggestion
 from lintlake.study.tasks import Task
 
@@ -51,11 +52,13 @@ def from_benchmark(
     else:
         account.append("It has no reference solutions, so the study has no baseline.")
     settings = [f"# {' '.join(line.split())}" for line in account]
-    settings += [f'language = "{benchmark.language}"'] * bool(benchmark.language)
-    settings += ['baseline = "reference"'] * bool(references)
+    if benchmark.language:
+        settings.append(f'language = "{benchmark.language}"')
+    if references:
+        settings.append('baseline = "reference"')
     if any(task.texts.keys() & {"test", "test_cases"} for task in tasks):
         settings += ["", "[test]", "seconds = 10"]
-    elif references and benchmark.language == "java":
+    elif references and benchmark.language in evosuite.LANGUAGES:
         settings += ["", "[test]", 'evosuite = "crossed"  # the benchmark has no tests of its own']
     return NewStudy({**files, "study.toml": "\n".join([*settings, _MODEL_EXAMPLE])}, account)
 

@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lintlake.runners.files import write_atomically
-from lintlake.runners.generation.asking import Asker
+from lintlake.runners.generation.asking import ModelClient
 from lintlake.runners.generation.failures import BrokenAnswerError, RejectedError, failed_sample
 from lintlake.runners.generation.prompts import WRITE, Template, task_variables
-from lintlake.runners.generation.store import Request, is_answer, read_kept
+from lintlake.runners.generation.store import Request, is_answer, read_stored
 from lintlake.runners.jobs import in_parallel
 from lintlake.runners.workspace import Work, Workspace
 from lintlake.study.answers.records import AnswerContext
@@ -20,6 +20,7 @@ from lintlake.study.solutions import examples
 
 _PREFIX = "generated-"
 _REJECTIONS_TO_STOP = 5
+_STATUS_NOTES = {"truncated": "cut off (raise max_tokens)", "refused": "refused", "empty": "without code"}
 
 
 class _Sample(NamedTuple):
@@ -46,11 +47,10 @@ def _generations(workspace: Workspace) -> list["_Generation"]:
 class _Generation:
     def __init__(self, workspace: Workspace, subject: str) -> None:
         self._workspace, self._subject, self._model = workspace, subject, workspace.settings.generate[subject]
-        self._folder, self._asker = (
-            workspace.folder(subject) / "samples",
-            Asker(workspace.root, subject, self._model),
-        )
-        self._refuse_mistakes()
+        self._folder = workspace.folder(subject) / "samples"
+        self._client = ModelClient(workspace.root, subject, self._model)
+        self._cache = self._client.cache
+        self._check_setup()
         template, chosen = Template(workspace, subject, self._model, WRITE), set(workspace.task_ids)
         samples = []
         for task in workspace.tasks:
@@ -67,7 +67,7 @@ class _Generation:
         self._failed: dict[_Sample, RejectedError] = {}
         self._has_written = False
 
-    def _refuse_mistakes(self) -> None:
+    def _check_setup(self) -> None:
         workspace, subject = self._workspace, self._subject
         if not workspace.tasks:
             raise InputError(
@@ -87,7 +87,7 @@ class _Generation:
     def _is_current(self, sample: _Sample) -> bool:
         try:
             record = json.loads(sample.path.read_bytes())
-            return record["request"] == self._asker.name(sample.request) and is_answer(record["response"])
+            return record["request"] == self._cache.name(sample.request) and is_answer(record["response"])
         except (FileNotFoundError, ValueError, KeyError, TypeError):
             return False
 
@@ -96,9 +96,9 @@ class _Generation:
         return Work("generate", self._subject, self._model.model, *counts, notes=tuple(notes))
 
     def plan(self) -> Work:
-        unpaid = {sample.request for sample in self._missing if not self._asker.kept(sample.request)}
+        unpaid = {sample.request for sample in self._missing if not self._cache.find(sample.request)}
         size = sum(len(request.prompt) + len(self._model.system or "") for request in unpaid)
-        return self._work(len(unpaid), [f"their prompts hold {size:,} characters"] * bool(unpaid))
+        return self._work(len(unpaid), [f"their prompts hold {size:,} characters"] if unpaid else [])
 
     def perform(self) -> Work:
         jobs = self._workspace.selection.jobs
@@ -106,23 +106,23 @@ class _Generation:
             in_parallel(f"Asking {self._model.model}", self._fetch, self._missing, jobs)
             self._stop_if_all_rejected(1)
         except BaseException:
-            # A run that stops may be built all the same.
+            # The user may build the study although this run stopped.
             if self._has_written or (self._failed and self._is_setup_right()):
-                self._settle()
+                self._clean_up()
             raise
-        removed = self._settle()
-        notes = self._account([sample for sample in self._missing if sample not in self._failed])
+        removed = self._clean_up()
+        notes = self._notes_on([sample for sample in self._missing if sample not in self._failed])
         if removed:
             notes.append(f"removed {removed:,} samples made under other settings; their responses are kept")
         if self._failed:
             tasks = examples(sample.task_id for sample in self._failed)
             first = next(iter(self._failed.values()))
             notes.append(f"failed, left out of the scores, and asked again next time: {tasks} ({first})")
-        return self._work(self._asker.paid_calls, notes)
+        return self._work(self._client.paid_calls, notes)
 
     def _fetch(self, sample: _Sample) -> None:
         try:
-            kept = read_kept(self._asker.ask(sample.request))
+            kept = read_stored(self._client.ask(sample.request))
         except RejectedError as error:
             self._failed[sample] = error
             self._stop_if_all_rejected(_REJECTIONS_TO_STOP * self._model.samples)
@@ -144,11 +144,11 @@ class _Generation:
             )
 
     def _write(self, sample: _Sample, response: object) -> None:
-        fields = {"request": self._asker.name(sample.request), "response": response}
+        fields = {"request": self._cache.name(sample.request), "response": response}
         record = {"task_id": sample.task_id, "sample": sample.request.sample, **fields}
         write_atomically(sample.path, json.dumps(record) + "\n")
 
-    def _settle(self) -> int:
+    def _clean_up(self) -> int:
         """Gives each failed request its row, and removes the outdated samples, which it counts."""
         for sample, error in self._failed.items():
             write_atomically(sample.path, failed_sample(sample.task_id, sample.request.sample, str(error)))
@@ -165,7 +165,7 @@ class _Generation:
                 removed += 1
         return removed
 
-    def _account(self, samples: list[_Sample]) -> list[str]:
+    def _notes_on(self, samples: list[_Sample]) -> list[str]:
         prompts = {task.task_id: task.texts.get("prompt", "") for task in self._workspace.tasks}
         context = AnswerContext(prompts=prompts, language=self._workspace.settings.language)
         answers = [answer for sample in samples for answer in read_answers(sample.path, context)]
@@ -174,11 +174,7 @@ class _Generation:
         if tokens and all(None not in pair for pair in tokens):
             given, written = (sum(count or 0 for count in side) for side in zip(*tokens, strict=True))
             notes.append(f"{given:,} tokens in, {written:,} out")
-        for status, words in (
-            ("truncated", "cut off (raise max_tokens)"),
-            ("refused", "refused"),
-            ("empty", "without code"),
-        ):
+        for status, words in _STATUS_NOTES.items():
             if count := sum(answer.status == status for answer in answers):
                 notes.append(f"{count:,} {words}")
         return notes

@@ -42,7 +42,7 @@ class _Entry(NamedTuple):
     limit: int | None
 
 
-class Store:
+class ResponseCache:
     """One subject's view of responses/. Threads may share one."""
 
     def __init__(self, study: Path, subject: str, model: Model) -> None:
@@ -61,7 +61,7 @@ class Store:
 
     def find(self, request: Request) -> Path | None:
         path = self.path(request)
-        if path.is_file() and is_answer(read_kept(path)["response"]):
+        if path.is_file() and is_answer(read_stored(path)["response"]):
             return path
         question, limit = _sent(self._model, request)
         # The very same request comes first, though its answer was cut off.
@@ -77,7 +77,7 @@ class Store:
             "received": datetime.now(UTC).isoformat(timespec="seconds"),
         }
         if (path := self.path(request)).is_file():
-            saved["replaces"] = read_kept(path)["response"]
+            saved["replaces"] = read_stored(path)["response"]
         return json.dumps(saved) + "\n"
 
     def has_answers(self) -> bool:
@@ -91,7 +91,7 @@ class Store:
     def _own(self) -> Iterator[tuple[Path, Body]]:
         """A subject's server may move. But two subjects' servers may give different models one name."""
         for path in sorted(self._folder.glob("??/[!.]*.json")):
-            saved = read_kept(path)
+            saved = read_stored(path)
             asked = saved.get("request")
             if isinstance(asked, dict) and asked.get("model") == self._model.model:
                 is_same_server = _bare(asked.get("base_url")) == _bare(self._model.base_url)
@@ -109,7 +109,7 @@ class Store:
             return self._by_question.get(question, [])
 
 
-def read_kept(path: Path) -> Body:
+def read_stored(path: Path) -> Body:
     for saved in Source(path).json_values:
         if isinstance(saved, dict) and {"subject", "response"} <= saved.keys():
             return saved
@@ -162,7 +162,7 @@ def _number(text: str) -> float:
 
 def _serves(entry: _Entry, limit: int | None) -> bool:
     """Whether the kept answer is one that the model could have given under this limit."""
-    attempt = attempt_in(read_kept(entry.path)["response"])
+    attempt = attempt_in(read_stored(entry.path)["response"])
     if attempt is None or attempt.ending == "errored":
         return False
     if entry.limit == limit:

@@ -8,10 +8,10 @@ from lintlake.ingest.reports.records import Finding
 from lintlake.runners.analysers.choice import Scanners, chosen_tools
 from lintlake.runners.analysers.scanner import Scanner
 from lintlake.runners.analysers.source_tree import folder_of, target_of
-from lintlake.runners.generation.mending import Mender
-from lintlake.runners.generation.store import Store
+from lintlake.runners.generation.mending import RepairClient
+from lintlake.runners.generation.store import ResponseCache
 from lintlake.runners.jobs import in_parallel
-from lintlake.runners.repair.repairer import Repaired, Repairer, Save, Unanswered, files_of
+from lintlake.runners.repair.repairer import Repaired, Repairer, Save, Unanswered
 from lintlake.runners.tools.toolbox import MissingToolError
 from lintlake.runners.workspace import Workspace
 from lintlake.study.analysers.registry import describe
@@ -65,25 +65,25 @@ class ByModel(Repairer):
 
     @cached_property
     def _has_held_failures(self) -> bool:
-        return Store(self.workspace.root, self.subject, self._model).has_held_failures()
+        return ResponseCache(self.workspace.root, self.subject, self._model).has_held_failures()
 
     def repair(self, solutions: list[Solution], save: Save) -> None:
-        mender = Mender(self.workspace, self.subject, self._model)
+        client = RepairClient(self.workspace, self.subject, self._model)
         for start in range(0, len(solutions), _BATCH):
-            drafts = {solution: files_of(solution) for solution in solutions[start : start + _BATCH]}
+            drafts = {solution: solution.sources() for solution in solutions[start : start + _BATCH]}
             for number in range(1, self.settings.rounds + 1):
-                drafts = self._round(mender, drafts, number, save)
+                drafts = self._round(client, drafts, number, save)
             for solution, files in drafts.items():
                 save(solution, _repaired(files, self.settings.rounds))
-            self.paid_calls = mender.paid_calls
+            self.paid_calls = client.paid_calls
 
-    def _round(self, mender: Mender, drafts: Drafts, number: int, save: Save) -> Drafts:
+    def _round(self, client: RepairClient, drafts: Drafts, number: int, save: Save) -> Drafts:
         """Saves the solutions that go no further, and returns the others, mended."""
         findings = self._findings(drafts)
         asked = [solution for solution in drafts if findings.get(solution)]
         answers = in_parallel(
             f"Round {number}",
-            lambda solution: mender.mend(solution, drafts[solution], findings[solution], number),
+            lambda solution: client.mend(solution, drafts[solution], findings[solution], number),
             asked,
             self.workspace.selection.jobs,
         )
@@ -91,8 +91,8 @@ class ByModel(Repairer):
         for solution in (solution for solution in drafts if solution not in mended):
             if number == 1 and solution not in findings:
                 save(solution, "the analysers could not read it")
-            elif solution in mender.unanswered:
-                save(solution, Unanswered(mender.unanswered[solution]))
+            elif solution in client.unanswered:
+                save(solution, Unanswered(client.unanswered[solution]))
             elif solution in asked and number == 1:
                 save(solution, "the model's answer held no whole file")
             else:

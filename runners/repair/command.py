@@ -12,7 +12,7 @@ from lintlake.analysis.languages.registry import language_of
 from lintlake.runners.files import scratch_folder, write_files
 from lintlake.runners.jobs import in_parallel
 from lintlake.runners.processes import run
-from lintlake.runners.repair.repairer import Outcome, Repaired, Repairer, Save, files_of
+from lintlake.runners.repair.repairer import Outcome, Repaired, Repairer, Save
 from lintlake.runners.tools import launchers
 from lintlake.runners.workspace import Workspace
 from lintlake.study.errors import InputError
@@ -46,9 +46,8 @@ class UserCommand(Repairer):
             self.label += f" (ruff {launchers.from_program(workspace.tools, 'ruff').version})"
 
     def _error(self, cause: str, mend: str) -> InputError:
-        return InputError(
-            self.workspace.root / SETTINGS_FILE, f"the command of '{self.subject}' {cause}", mend
-        )
+        path = self.workspace.root / SETTINGS_FILE
+        return InputError(path, f"the command of '{self.subject}' {cause}", mend)
 
     def _found(self, word: str) -> list[str]:
         if word == "ruff":
@@ -87,7 +86,7 @@ class UserCommand(Repairer):
         return by_path
 
     def _repair(self, solution: Solution) -> Outcome:
-        files, paths = files_of(solution), self._companions.get(solution.source_path or "", {})
+        files, paths = solution.sources(), self._companions.get(solution.source_path or "", {})
         with scratch_folder() as folder:
             write_files(folder, {name: (self.workspace.root / at).read_bytes() for name, at in paths.items()})
             write_files(folder, files)

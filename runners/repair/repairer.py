@@ -47,7 +47,3 @@ class Repairer(ABC):
     @abstractmethod
     def repair(self, solutions: list[Solution], save: Save) -> None:
         """Calls `save` for each solution as soon as it can, from any thread."""
-
-
-def files_of(solution: Solution) -> dict[str, str]:
-    return {file.name: file.code for file in solution.answer.files}

@@ -10,7 +10,7 @@ from lintlake.runners.analysers.source_tree import Target, target_of
 from lintlake.runners.files import scratch_folder, write_files
 from lintlake.runners.jobs import in_parallel
 from lintlake.runners.processes import run
-from lintlake.runners.repair.repairer import Outcome, Repaired, Repairer, Save, files_of
+from lintlake.runners.repair.repairer import Outcome, Repaired, Repairer, Save
 from lintlake.runners.workspace import Workspace
 from lintlake.runners.wrapping import unwrap
 from lintlake.study.analysers.sonarqube import sonar_rule, sorald_rules
@@ -99,7 +99,7 @@ class Sorald(Repairer):
 
 def _outcome(solution: Solution, target: Target, folder: Path) -> Outcome:
     attempts = json.loads(written(folder.with_suffix(".json")))
-    files = files_of(solution)
+    files = solution.sources()
     for name in target.files:
         code: str | None = written(folder / name)
         if code and (wrapped := target.wrapped.get(name)):

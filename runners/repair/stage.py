@@ -12,7 +12,7 @@ from lintlake.runners.generation.failures import failed_sample
 from lintlake.runners.records import digest
 from lintlake.runners.repair.by_model import ByModel
 from lintlake.runners.repair.command import UserCommand
-from lintlake.runners.repair.repairer import Outcome, Repairer, Unanswered, files_of
+from lintlake.runners.repair.repairer import Outcome, Repairer, Unanswered
 from lintlake.runners.repair.sorald import Sorald
 from lintlake.runners.tools.toolbox import MissingToolError
 from lintlake.runners.workspace import Work, Workspace, solution_folder
@@ -48,7 +48,7 @@ def plan(workspace: Workspace, coming: Mapping[str, int] | None = None, *, force
         to_make[subject] = len(pending) + later
         files = later + sum(len(solution.answer.files) for solution in pending)
         calls = files * own.repair_with.rounds if own.repair_with.model else 0
-        notes = ("at most: clean files and kept answers cost nothing",) * bool(calls)
+        notes = ("at most: clean files and kept answers cost nothing",) if calls else ()
         lines.append(replace(work, new=to_make[subject], paid_calls=calls, notes=work.notes + notes))
     return lines
 
@@ -98,7 +98,7 @@ class _Run:
         kept = (self._foreign | records.keys()) - self._stale
         self.pending = [solution for key, solution in chosen.items() if key not in kept]
         self.done = len(chosen) - len(self.pending)
-        # The row of a failed request stays only while its repair is owed.
+        # The row of a failed request stays only while its repair is still to be made.
         owed = {key for key, one in originals.items() if one.answer.status not in _WITHOUT_WHOLE_CODE}
         self._settled_failures = [
             self._failure_path(*one.key[1:])
@@ -134,23 +134,19 @@ class _Run:
             path.unlink(missing_ok=True)
         repairer = self.repairer
         repairer.repair(self.pending, self._save)
-        notes = [f"{len(self._changed):,} changed"] * bool(self.pending)
+        notes = [f"{len(self._changed):,} changed"] if self.pending else []
         if self._crashed:
             notes.append(f"it crashed on a rule, and went on to the next, in {examples(self._crashed)}")
         if self._foreign:
-            notes.append(
-                f"kept, since lintlake did not make them: {examples(key[0] for key in self._foreign)}"
-            )
+            tasks = examples(task_id for task_id, _ in self._foreign)
+            notes.append(f"kept, since lintlake did not make them: {tasks}")
         if self._failed:
             first = min(self._failed)
             failure = f"{examples(key[0] for key in self._failed)}. For {first[0]}, {self._failed[first]}"
             if len(self._failed) == len(self.pending) and not self.done:
-                mend = "\nIf that status means success, add it to `exit_codes`." * bool(
-                    repairer.settings.command
-                )
-                raise LintlakeError(
-                    f"{repairer.label} repaired nothing for {repairer.subject}: {failure}{mend}"
-                )
+                if repairer.settings.command:
+                    failure += "\nIf that status means success, add it to `exit_codes`."
+                raise LintlakeError(f"{repairer.label} repaired nothing for {repairer.subject}: {failure}")
             notes.append(f"no repaired solution for {failure}")
         counts = self.done, len(self.pending), len(self._failed), repairer.paid_calls
         return Work("repair", repairer.subject, repairer.label, *counts, tuple(notes))
@@ -160,11 +156,9 @@ class _Run:
         failure = self._failure_path(task_id, sample)
         if isinstance(outcome, Unanswered):
             write_atomically(failure, failed_sample(task_id, sample, outcome.reason))
-            self._failed[task_id, sample] = (
-                f"a request failed, and is asked again next time: {outcome.reason}"
-            )
-            return
-        failure.unlink(missing_ok=True)
+            outcome = f"a request failed, and is asked again next time: {outcome.reason}"
+        else:
+            failure.unlink(missing_ok=True)
         if isinstance(outcome, str):
             self._failed[task_id, sample] = outcome
             return
@@ -177,8 +171,10 @@ class _Run:
         }
         files = {**outcome.files, RECORD: json.dumps(record, sort_keys=True) + "\n"}
         replace_folder(self._code / solution_folder(task_id, sample), files)
-        self._changed.extend([task_id] * (outcome.files != files_of(original)))
-        self._crashed.extend([task_id] * outcome.has_crashed)
+        if outcome.files != original.sources():
+            self._changed.append(task_id)
+        if outcome.has_crashed:
+            self._crashed.append(task_id)
 
 
 def _read_record(path: Path) -> dict[str, Any]:

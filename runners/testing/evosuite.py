@@ -20,6 +20,7 @@ from lintlake.study.names import to_folder
 from lintlake.study.solutions import Solution
 
 FOLDER = "generated-tests"
+LANGUAGES = ("java",)
 _HEADER = re.compile(r"\A/\*.*?\*/\s*", re.DOTALL)  # it holds the date
 _OWN_TIMEOUT = re.compile(r"(?<=@Test)\(timeout = \d+\)")  # the study's limit applies instead
 

@@ -40,9 +40,9 @@ def read_message(body: Fields, blank: Attempt) -> list[Attempt]:
 def _batch_line(line: Fields, blank: Attempt) -> list[Attempt]:
     result = line.child("result")
     outcome = result.label("type") or "error"
-    return (
-        read_message(result.child("message"), blank) if outcome == "succeeded" else [failed(blank, outcome)]
-    )
+    if outcome != "succeeded":
+        return [failed(blank, outcome)]
+    return read_message(result.child("message"), blank)
 
 
 MESSAGE = response_format("Anthropic message", is_message, read_message)

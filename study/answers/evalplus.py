@@ -10,6 +10,7 @@ from lintlake.study.answers.records import AnswerContext
 from lintlake.study.answers.samples import attempt_of
 
 _PASSES = ("pass", "success")  # early releases wrote the second
+_CHAT = re.compile(r"^```|\A\s*<think>|\A[A-Z][\w']*,? \w+ \w", re.MULTILINE)
 
 
 def matches(file: RecordFile, context: AnswerContext) -> bool:
@@ -26,9 +27,7 @@ def read(file: RecordFile, context: AnswerContext) -> Iterator[Attempt]:
             yield from _results(record)
             continue
         if not record.has("solution") and not record.has("completion"):
-            raise record.error(
-                "it has no 'solution' or 'completion'", "Keep records of one format in a file."
-            )
+            raise record.wrong_format("it has no 'solution' or 'completion'")
         solution = record.text("solution")
         if solution is None:
             attempt = attempt_of(record, context, record.text("completion") or "", "completion")
@@ -46,11 +45,7 @@ def _is_raw(file: RecordFile) -> bool:
 
 def _kind(solution: str) -> TextKind:
     """Samples that were not sanitised are chat answers."""
-    return (
-        "response"
-        if re.search(r"^```|\A\s*<think>|\A[A-Z][\w']*,? \w+ \w", solution, re.MULTILINE)
-        else "code"
-    )
+    return "response" if _CHAT.search(solution) else "code"
 
 
 def _results(record: Fields) -> Iterator[Attempt]:
@@ -58,6 +53,7 @@ def _results(record: Fields) -> Iterator[Attempt]:
         task = Fields(record.path, f"task '{task_id}'", {"results": saved})
         results = _early_results(task.child("results")) if isinstance(saved, dict) else _current_results(task)
         for solution, statuses in results:
+            passed = all(status in _PASSES for status in statuses if status)
             yield Attempt(
                 record.path,
                 task.place,
@@ -66,9 +62,7 @@ def _results(record: Fields) -> Iterator[Attempt]:
                 _kind(solution),
                 role="result",
                 language="python",
-                passed=None
-                if statuses[0] is None
-                else all(status in _PASSES for status in statuses if status),
+                passed=None if statuses[0] is None else passed,
             )
 
 

@@ -1,13 +1,12 @@
 """From an attempt's text to its files, prose and status."""
 
 import re
-from typing import NamedTuple
 
 from lintlake.analysis.extraction.continuations import continues, is_code_prompt
 from lintlake.analysis.extraction.fences import without_reasoning
 from lintlake.analysis.extraction.language_guess import guess_language
 from lintlake.analysis.extraction.prompt_lines import leading_lines, prompt_line_numbers
-from lintlake.analysis.extraction.responses import is_refusal, separate
+from lintlake.analysis.extraction.responses import Extraction, is_refusal, separate
 from lintlake.analysis.languages.java import JAVA
 from lintlake.analysis.languages.registry import descriptor, language_named, language_of, parses
 from lintlake.study.answers.attempts import Attempt
@@ -15,14 +14,6 @@ from lintlake.study.answers.records import Answer, AnswerContext, AnswerStatus, 
 
 _FENCE = re.compile(r"^ {0,3}(?:```|~~~)(.*)|```(\w+)[ \t\r]*$", re.MULTILINE)
 _OPENS_WITH_WORDS = re.compile(r"\s*+(?:#+ |\*\*)?[A-Z][a-z']*[,!.]? [^\n=;{(]*(?:[.:!?]|$)", re.MULTILINE)
-
-
-class _Code(NamedTuple):
-    programs: list[str]
-    language: str | None
-    method: str
-    prose: str | None = None
-    left_open: bool = False
 
 
 def stated_language(attempt: Attempt, context: AnswerContext) -> str | None:
@@ -48,9 +39,9 @@ def to_answer(attempt: Attempt, sample: int, context: AnswerContext, usual_langu
         for program in programs
     )
     response = attempt.response or (None if attempt.kind == "code" else attempt.text)
-    prose = (
-        separate(attempt.response, language).prose if attempt.response and code.prose is None else code.prose
-    )
+    prose = code.prose
+    if attempt.response and prose is None:
+        prose = separate(attempt.response, language).prose
     return Answer(
         task_id=attempt.task_id,
         sample=sample,
@@ -70,15 +61,15 @@ def to_answer(attempt: Attempt, sample: int, context: AnswerContext, usual_langu
     )
 
 
-def _code_of(attempt: Attempt, prompt: str, language: str | None) -> _Code:
+def _code_of(attempt: Attempt, prompt: str, language: str | None) -> Extraction:
     text = attempt.text
     if attempt.kind == "code":
         # A file that is named but blank may still be in a report.
         if attempt.file is None and (not text.strip() or text.strip() == prompt.strip()):
-            return _Code([], language, "none")
+            return Extraction([], language, "none")
         if language is None and attempt.file is None:
             language = guess_language(text)
-        return _Code([text + attempt.closing], language, "code")
+        return Extraction([text + attempt.closing], language, "code")
     prompt_language = language or guess_language(prompt)
     if prompt and not is_code_prompt(prompt, prompt_language):
         stem = ""
@@ -86,8 +77,7 @@ def _code_of(attempt: Attempt, prompt: str, language: str | None) -> _Code:
         stem, language = prompt, prompt_language
     if attempt.kind == "completion" and (code := _completion(attempt, stem, language)):
         return code
-    found = separate(text, language)
-    code = _Code(found.programs, found.language, found.method, found.prose, found.left_open)
+    code = separate(text, language)
     if stem and len(code.programs) == 1 and descriptor(code.language).is_fragment(code.programs[0]):
         program = _joined(stem, code.programs[0])
         if parses(program, code.language) and continues(stem, code.programs[0], code.language):
@@ -95,7 +85,7 @@ def _code_of(attempt: Attempt, prompt: str, language: str | None) -> _Code:
     return code
 
 
-def _completion(attempt: Attempt, stem: str, language: str | None) -> _Code | None:
+def _completion(attempt: Attempt, stem: str, language: str | None) -> Extraction | None:
     """A completion that is plain code, with its prompt where it continues one; None for a chat answer."""
     text, _ = without_reasoning(attempt.text)
     prose = ""
@@ -112,9 +102,9 @@ def _completion(attempt: Attempt, stem: str, language: str | None) -> _Code | No
         or text.strip() == stem.strip()
         or (is_refusal(text) and not guess_language(text))
     ):
-        return _Code([], language, "none", attempt.text.strip())
+        return Extraction([], language, "none", attempt.text.strip())
     if stem and continues(stem, text, language):
-        return _Code([stem + text + attempt.closing], language, "continuation", prose)
+        return Extraction([stem + text + attempt.closing], language, "continuation", prose)
     if not stem and descriptor(language).is_fragment(text):
         raise attempt.error(
             f"the completion for task '{attempt.task_id}' continues a prompt, and no such prompt was found",
@@ -122,26 +112,24 @@ def _completion(attempt: Attempt, stem: str, language: str | None) -> _Code | No
             "or save whole programs as `code`.",
         )
     if attempt.closing:
-        return _Code([text + attempt.closing], language, "unfenced", prose)
-    return None if prose or parses(text, language) is False else _Code([text], language, "unfenced", prose)
+        return Extraction([text + attempt.closing], language, "unfenced", prose)
+    return (
+        None if prose or parses(text, language) is False else Extraction([text], language, "unfenced", prose)
+    )
 
 
 def _joined(stem: str, fragment: str) -> str:
     return stem + fragment if stem.endswith("\n") else f"{stem.rstrip(' ')}\n{fragment}"
 
 
-def _status(attempt: Attempt, code: _Code) -> AnswerStatus:
+def _status(attempt: Attempt, code: Extraction) -> AnswerStatus:
     ending = attempt.ending
     if ending is not None and ending != "complete":
         return ending
-    language = descriptor(code.language)
-    if (
-        code.left_open
-        and ending is None
-        and not (code.programs and all(map(language.is_whole, code.programs)))
-    ):
+    language, programs = descriptor(code.language), code.programs
+    if code.left_open and ending is None and not (programs and all(map(language.is_whole, programs))):
         return "truncated"
-    if not any(map(language.has_code, code.programs)):
+    if not any(map(language.has_code, programs)):
         return "refused" if is_refusal(code.prose or "") else "empty"
     # A pipeline that saves every answer as `code` saves refusals so too.
     if attempt.kind == "code" and is_refusal(attempt.text) and guess_language(attempt.text) is None:

@@ -45,6 +45,9 @@ class Fields:
     def error(self, cause: str, mend: str) -> InputError:
         return InputError(self.path, storable(f"{self.place}: {cause}"), storable(mend))
 
+    def wrong_format(self, cause: str) -> InputError:
+        return self.error(cause, "Keep records of one format in a file.")
+
     def has(self, *keys: str) -> bool:
         return all(_key(key) in self._values for key in keys)
 
@@ -71,9 +74,8 @@ class Fields:
         if (value := self.get(key)) is None:
             return None
         # As a number, 1.10 has already become 1.1, which may be another task.
-        if isinstance(value, bool | list | dict | bytes) or (
-            isinstance(value, float) and not value.is_integer()
-        ):
+        is_fraction = isinstance(value, float) and not value.is_integer()
+        if is_fraction or isinstance(value, bool | list | dict | bytes):
             raise self._wrong(key, "text or a whole number")
         return shown(value).strip() or None
 
@@ -130,11 +132,7 @@ class Fields:
 
     def _wrong(self, key: str, wanted: str) -> InputError:
         value = self.get(key)
-        found = (
-            "a list"
-            if isinstance(value, list)
-            else "an object"
-            if isinstance(value, dict)
-            else repr(value)[:60]
-        )
+        found = repr(value)[:60]
+        if isinstance(value, list | dict):
+            found = "a list" if isinstance(value, list) else "an object"
         return self.error(f"'{key}' is {found}, but must be {wanted}", "Mend that value.")

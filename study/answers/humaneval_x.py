@@ -16,7 +16,7 @@ def matches(file: RecordFile, context: AnswerContext) -> bool:
 def read(file: RecordFile, context: AnswerContext) -> Iterator[Attempt]:
     for record in file.records:
         if not record.has("generation"):
-            raise record.error("it has no 'generation'", "Keep records of one format in a file.")
+            raise record.wrong_format("it has no 'generation'")
         attempt = attempt_of(record, context, record.text("generation") or "", "completion")
         attempt.language = attempt.language or language_named(attempt.task_id.partition("/")[0])
         if record.has("completion_id"):

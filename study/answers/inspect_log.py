@@ -96,7 +96,8 @@ def _verdicts(samples: list[Fields], context: AnswerContext) -> list[bool | None
         marks = ["?" if isinstance(value, list | dict) else shown(value) for value in values]
         grades = _GRADES | ({"1": True, "0": False} if set(marks) <= {"1", "0", "", *_GRADES} else {})
         for of_sample, mark in zip(verdicts, marks, strict=True):
-            of_sample.update([grades[mark]] if mark in grades else [])
+            if mark in grades:
+                of_sample.add(grades[mark])
     return [min(of_sample) if len(of_sample) == 1 else None for of_sample in verdicts]
 
 
@@ -128,11 +129,8 @@ def _zstandard(archive: bytes, member: zipfile.ZipInfo) -> bytes:
     """A member that `zipfile` cannot unpack before Python 3.14."""
     import zstandard
 
-    start = (
-        member.header_offset
-        + _LOCAL_HEADER.size
-        + sum(_LOCAL_HEADER.unpack_from(archive, member.header_offset))
-    )
+    name_size, extra_size = _LOCAL_HEADER.unpack_from(archive, member.header_offset)
+    start = member.header_offset + _LOCAL_HEADER.size + name_size + extra_size
     packed = archive[start : start + member.compress_size]
     with zstandard.ZstdDecompressor().stream_reader(packed, read_across_frames=True) as stream:
         data = stream.read(member.file_size)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from lintlake.analysis.lexing import with_line_feeds
 from lintlake.study.answers.attempts import Attempt
@@ -13,16 +14,15 @@ def join_repeats(attempts: list[Attempt]) -> list[Attempt]:
     """The samples, with the verdicts and raw texts that other files hold for them."""
     _refuse_copies(attempts)
     attempts = _without_retried_failures(attempts)
-    by_task = _by_task(attempts)
     joined: set[int] = set()
-    for of_task in by_task.values():
+    for of_task in _grouped(attempts, "task_id").values():
         if all(attempt.role == "sample" for attempt in of_task):
             continue
         samples = [attempt for attempt in of_task if attempt.role == "sample"]
         raws = [attempt for attempt in of_task if attempt.role == "raw"]
         joined.update(map(id, _join_raw(raws, samples)))
         samples += [raw for raw in raws if id(raw) not in joined]
-        for results in _by_path(attempt for attempt in of_task if attempt.role == "result").values():
+        for results in _grouped((one for one in of_task if one.role == "result"), "path").values():
             if samples:
                 _join_results(results, samples)
                 joined.update(map(id, results))
@@ -32,7 +32,7 @@ def join_repeats(attempts: list[Attempt]) -> list[Attempt]:
 def number_samples(attempts: list[Attempt]) -> list[list[Attempt]]:
     """Set every sample number, and group the attempts that are files of one solution."""
     choices = 1 + max((attempt.choice for attempt in attempts), default=0)
-    for of_task in _by_task(attempts).values():
+    for of_task in _grouped(attempts, "task_id").values():
         for attempt in of_task:
             if attempt.sample is not None:
                 attempt.sample = attempt.sample * choices + attempt.choice
@@ -49,11 +49,11 @@ def number_samples(attempts: list[Attempt]) -> list[list[Attempt]]:
 
 def _refuse_copies(attempts: list[Attempt]) -> None:
     seen: dict[tuple[tuple[object, ...], ...], Path] = {}
-    for path, of_file in _by_path(attempts).items():
+    for path, of_file in _grouped(attempts, "path").items():
         content = tuple((a.role, a.task_id, a.sample, a.request_id, with_line_feeds(a.text)) for a in of_file)
         # One short answer may well come twice, and a request may fail twice.
-        is_telling = len(of_file) > 1 and any(attempt.text for attempt in of_file)
-        if is_telling and seen.setdefault(content, path) != path:
+        can_be_copy = len(of_file) > 1 and any(attempt.text for attempt in of_file)
+        if can_be_copy and seen.setdefault(content, path) != path:
             raise InputError(
                 path,
                 f"it holds the same answers as {seen[content]}, so each would count twice",
@@ -78,7 +78,7 @@ def _without_retried_failures(attempts: list[Attempt]) -> list[Attempt]:
 
 def _join_raw(raws: list[Attempt], samples: list[Attempt]) -> list[Attempt]:
     joined = []
-    for path, of_file in _by_path(raws).items():
+    for path, of_file in _grouped(raws, "path").items():
         twins = [sample for sample in samples if _run_name(sample.path) == _run_name(path)]
         if twins and len(twins) != len(of_file):
             raise of_file[0].error(
@@ -135,15 +135,8 @@ def _was_tested(sample: Attempt, result: Attempt) -> bool:
     )
 
 
-def _by_task(attempts: Iterable[Attempt]) -> dict[str, list[Attempt]]:
+def _grouped(attempts: Iterable[Attempt], field: str) -> dict[Any, list[Attempt]]:
     groups = defaultdict(list)
     for attempt in attempts:
-        groups[attempt.task_id].append(attempt)
-    return groups
-
-
-def _by_path(attempts: Iterable[Attempt]) -> dict[Path, list[Attempt]]:
-    groups = defaultdict(list)
-    for attempt in attempts:
-        groups[attempt.path].append(attempt)
+        groups[getattr(attempt, field)].append(attempt)
     return groups

@@ -8,7 +8,7 @@ from lintlake.study.answers.custom_ids import decode_custom_ids
 from lintlake.study.answers.fields import Fields
 from lintlake.study.answers.record_file import RecordFile
 from lintlake.study.answers.records import AnswerContext
-from lintlake.study.answers.samples import key_for, task_id_of
+from lintlake.study.answers.samples import task_id_of
 
 # Given a response's body and a blank attempt at its task, the attempts that the body holds.
 BodyReader = Callable[[Fields, Attempt], list[Attempt]]
@@ -18,7 +18,7 @@ def response_format(name: str, is_body: Callable[[Fields], bool], read_body: Bod
     """Responses saved one after another, bare or under a record's `response`."""
 
     def body_of(record: Fields, context: AnswerContext) -> Fields:
-        key = key_for("response", context)
+        key = context.key("response")
         return record.child(key) if isinstance(record.get(key), dict) else record
 
     def matches(file: RecordFile, context: AnswerContext) -> bool:
@@ -33,7 +33,7 @@ def response_format(name: str, is_body: Callable[[Fields], bool], read_body: Bod
     def read(file: RecordFile, context: AnswerContext) -> Iterator[Attempt]:
         for record in file.records:
             task_id = task_id_of(record, context)
-            sample = record.whole(key_for("sample", context))
+            sample = record.whole(context.key("sample"))
             blank = Attempt(file.path, record.place, task_id, "", "response")
             blank.sample = context.sample if sample is None else sample
             body = body_of(record, context)
@@ -42,12 +42,10 @@ def response_format(name: str, is_body: Callable[[Fields], bool], read_body: Bod
             elif body.get("error") or record.get("error"):
                 attempts = [failed(blank, "error")]
             else:
-                raise record.error(
-                    f"it is no {name}, as the first is", "Keep records of one format in a file."
-                )
+                raise record.wrong_format(f"it is no {name}, as the first is")
             if len(attempts) == 1:
-                attempts[0].passed = record.flag(key_for("passed", context))
-                attempts[0].compiled = record.flag(key_for("compiled", context))
+                attempts[0].passed = record.flag(context.key("passed"))
+                attempts[0].compiled = record.flag(context.key("compiled"))
             yield from attempts
 
     return Format(name, matches, read)
@@ -58,9 +56,7 @@ def batch_format(name: str, is_line: Callable[[Fields], bool], read_line: BodyRe
         readings = decode_custom_ids(file.records, context.task_ids)
         for record, (task_id, sample) in zip(file.records, readings, strict=True):
             if not is_line(record):
-                raise record.error(
-                    f"it is no line of {name} results", "Keep records of one format in a file."
-                )
+                raise record.wrong_format(f"it is no line of {name} results")
             blank = Attempt(file.path, record.place, task_id, "", "response", sample=sample)
             blank.request_id = f"{task_id}#{sample}"
             yield from _numbered(read_line(record, blank), blank)

@@ -17,15 +17,8 @@ def matches(file: RecordFile, context: AnswerContext) -> bool:
 
 def read(file: RecordFile, context: AnswerContext) -> Iterator[Attempt]:
     text = Fields(file.path, "its text", {"response": file.source.text}).text("response") or ""
-    yield Attempt(
-        file.path,
-        "its text",
-        context.task_id or "",
-        text,
-        "response",
-        sample=context.sample,
-        language=language_of(file.suffix),
-    )
+    task_id, language = context.task_id or "", language_of(file.suffix)
+    yield Attempt(file.path, "its text", task_id, text, "response", sample=context.sample, language=language)
 
 
 FORMAT = Format("Raw response", matches, read)

@@ -4,6 +4,7 @@ import io
 import json
 import re
 from collections import Counter
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -49,12 +50,10 @@ class RecordFile:
         """The first JSON value, read without the lines after it."""
         if not self.is_json:
             return None
-        line = self.source.text.lstrip().partition("\n")
-        if line[2].strip():
-            try:
-                return json.loads(line[0])
-            except (ValueError, RecursionError):
-                pass
+        line, _, rest = self.source.text.lstrip().partition("\n")
+        if rest.strip():
+            with suppress(ValueError, RecursionError):
+                return json.loads(line)
         return next(iter(self.source.json_values), None)
 
     @cached_property

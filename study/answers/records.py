@@ -45,3 +45,7 @@ class AnswerContext:
     columns: Mapping[str, str] = field(default_factory=dict)  # our field's name to the user's key
     task_id: str | None = None  # where the path names it
     sample: int | None = None
+
+    def key(self, name: str) -> str:
+        """What the user's records call one of our fields."""
+        return self.columns.get(name, name)

@@ -62,7 +62,7 @@ def is_answer_file(path: Path, context: AnswerContext | None = None) -> bool:
     context = context or AnswerContext()
     file = _open(path, context)
     is_named_so = file.suffix in _RECORD_SUFFIXES
-    if path.name.startswith((".", "~$")):  # the litter of editors and of macOS
+    if path.name.startswith((".", "~$")):  # temporary files of editors and of macOS
         return False
     if is_named_so and path.name.lower().partition(".")[0] == "samples":
         return True
@@ -73,8 +73,8 @@ def is_answer_file(path: Path, context: AnswerContext | None = None) -> bool:
 
 
 def _open(path: Path, context: AnswerContext) -> RecordFile:
-    id_key = name_key(samples.key_for("task_id", context))
-    text_keys = {name_key(samples.key_for(name, context)) for name in samples.text_fields(context)}
+    id_key = name_key(context.key("task_id"))
+    text_keys = {name_key(context.key(name)) for name in samples.text_fields(context)}
 
     def is_header(cells: list[str]) -> bool:
         keys = set(map(name_key, cells))
@@ -84,8 +84,8 @@ def _open(path: Path, context: AnswerContext) -> RecordFile:
 
 
 def _format_of(file: RecordFile, context: AnswerContext) -> Format | None:
-    # The user's word on which key holds the answer outranks a likeness to some benchmark.
-    mapped = [samples.key_for(name, context) for name in samples.TEXT_FIELDS if name in context.columns]
+    # If the user says which key holds the answer, that wins over a likeness to some benchmark's format.
+    mapped = [context.key(name) for name in samples.TEXT_FIELDS if name in context.columns]
     if mapped and not raw_text.matches(file, context) and samples.matches(file, context):
         holds_api_response = any(isinstance(file.first.get(key), dict) for key in mapped)
         if not holds_api_response:
@@ -107,9 +107,9 @@ def _attempts(path: Path, context: AnswerContext) -> Iterable[Attempt]:
     if not file.records and (file.is_json or file.is_parquet or file.table or not file.source.data.strip()):
         return []
     keys = ", ".join(list(file.first.saved)[:12])
-    wanted = " or ".join(f"'{samples.key_for(name, context)}'" for name in samples.text_fields(context))
+    wanted = " or ".join(f"'{context.key(name)}'" for name in samples.text_fields(context))
     raise file.source.error(
         storable(f"it is in no known format of answers{f' (its keys are {keys})' if keys else ''}"),
-        f"Records need '{samples.key_for('task_id', context)}' and {wanted}: rename their keys, "
+        f"Records need '{context.key('task_id')}' and {wanted}: rename their keys, "
         "or map them as columns in study.toml.",
     )

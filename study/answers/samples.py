@@ -27,17 +27,13 @@ FIELDS = (
 )
 
 
-def key_for(name: str, context: AnswerContext) -> str:
-    return context.columns.get(name, name)
-
-
 def text_fields(context: AnswerContext) -> list[TextKind]:
     """The fields that may hold the answer. Those that the user mapped are the only ones."""
     return [name for name in TEXT_FIELDS if name in context.columns] or list(TEXT_FIELDS)
 
 
 def task_id_of(record: Fields, context: AnswerContext) -> str:
-    key = key_for("task_id", context)
+    key = context.key("task_id")
     stated = record.label(key)
     task_id = context.task_id or stated
     if task_id is None:
@@ -55,10 +51,7 @@ def task_id_of(record: Fields, context: AnswerContext) -> str:
 
 def attempt_of(record: Fields, context: AnswerContext, text: str, kind: TextKind) -> Attempt:
     """An attempt with whichever of our optional fields the record has."""
-
-    def key(name: str) -> str:
-        return key_for(name, context)
-
+    key = context.key
     sample = record.whole(key("sample"))
     prompt, language = record.get(key("prompt")), record.get(key("language"))
     return Attempt(
@@ -83,9 +76,9 @@ def attempt_of(record: Fields, context: AnswerContext, text: str, kind: TextKind
 def matches(file: RecordFile, context: AnswerContext) -> bool:
     first = file.first
     # A request that failed may have left no text.
-    telling = file.records if first.get("error") else [first]
-    has_text = any(record.has(key_for(name, context)) for record in telling for name in text_fields(context))
-    return has_text and (context.task_id is not None or first.has(key_for("task_id", context)))
+    examined = file.records if first.get("error") else [first]
+    has_text = any(record.has(context.key(name)) for record in examined for name in text_fields(context))
+    return has_text and (context.task_id is not None or first.has(context.key("task_id")))
 
 
 def read(file: RecordFile, context: AnswerContext) -> Iterator[Attempt]:
@@ -97,12 +90,10 @@ def read(file: RecordFile, context: AnswerContext) -> Iterator[Attempt]:
             )
     kinds = text_fields(context)
     for record in file.records:
-        texts = {
-            kind: record.text(key_for(kind, context)) for kind in kinds if record.has(key_for(kind, context))
-        }
-        if not texts and not record.has(key_for("finish_reason", context)) and not record.has("error"):
+        texts = {kind: record.text(context.key(kind)) for kind in kinds if record.has(context.key(kind))}
+        if not texts and not record.has(context.key("finish_reason")) and not record.has("error"):
             raise record.error(
-                f"it has none of {', '.join(repr(key_for(kind, context)) for kind in kinds)}",
+                f"it has none of {', '.join(repr(context.key(kind)) for kind in kinds)}",
                 "Add one; for an attempt that gave nothing, leave its value empty.",
             )
         kind: TextKind = next(

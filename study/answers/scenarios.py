@@ -7,42 +7,14 @@ from lintlake.study.names import composed
 from lintlake.study.tables import name_key
 
 _LONGEST_VALUE = 200
-_TEXT_COLUMNS = frozenset(
-    map(
-        name_key,
-        [
-            "prompt",
-            "declaration",
-            "canonical_solution",
-            "buggy_solution",
-            "solution",
-            "reference_solution",
-            "code",
-            "starter_code",
-            "test",
-            "tests",
-            "test_list",
-            "test_code",
-            "test_imports",
-            "test_setup_code",
-            "example_test",
-            "assertion",
-            "contract",
-            "description",
-            "text",
-            "docstring",
-            "instruction",
-            "question",
-            "problem_statement",
-            "signature",
-            "entry_point",
-            "title",
-            "base_input",
-            "plus_input",
-            "stop_tokens",
-        ],
-    )
-)
+_TEXT_NAMES = """
+    prompt declaration signature entry_point starter_code
+    canonical_solution buggy_solution solution reference_solution code
+    test tests test_list test_code test_imports test_setup_code example_test assertion contract
+    base_input plus_input stop_tokens
+    title description text docstring instruction question problem_statement
+"""
+_TEXT_COLUMNS = frozenset(map(name_key, _TEXT_NAMES.split()))
 
 
 def is_text_column(name: str, column: Iterable[object]) -> bool:

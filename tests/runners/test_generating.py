@@ -7,7 +7,7 @@ from model_server import KEY
 
 from lintlake.ingest.reports.records import Finding
 from lintlake.runners.generation import stage
-from lintlake.runners.generation.mending import Mender
+from lintlake.runners.generation.mending import RepairClient
 from lintlake.runners.workspace import Selection, Workspace
 from lintlake.study.errors import LintlakeError
 from lintlake.study.execution_settings import Model
@@ -130,15 +130,15 @@ def test_a_model_mends_the_files_that_have_findings(server, tmp_path):
     files = {"a.py": "import os\ndef one():\n    return 1\n", "b.py": "x = 1\n"}
     write(tmp_path, {f"subjects/original/code/Py%2F0/{name}": code for name, code in files.items()})
     study = workspace(tmp_path, "")
-    mender, [solution] = (
-        Mender(study, "mended", Model(model="asked", base_url=server.url)),
+    client, [solution] = (
+        RepairClient(study, "mended", Model(model="asked", base_url=server.url)),
         study.solutions("original"),
     )
     unused = [Finding("a.py", "F401", 1, message="unused import")]
     for _ in range(2):
-        assert mender.mend(solution, files, unused, 1) == {**files, "a.py": "def one():\n    return 1\n"}
-    assert mender.mend(solution, files, [], 1) == files
+        assert client.mend(solution, files, unused, 1) == {**files, "a.py": "def one():\n    return 1\n"}
+    assert client.mend(solution, files, [], 1) == files
     [(asked, _, _)] = server.calls
     assert "- line 1: F401: unused import\n" in asked["messages"][0]["content"]
     server.is_cut = True
-    assert mender.mend(solution, files, [Finding("a.py", "D100")], 2) is None
+    assert client.mend(solution, files, [Finding("a.py", "D100")], 2) is None
