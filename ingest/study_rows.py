@@ -105,7 +105,7 @@ def write_solutions(connection: DuckDBPyConnection, ids: dict[Solution, int]) ->
 
 
 def _file_rows(solution: Solution, solution_id: int) -> Iterator[tuple[Any, ...]]:
-    for name, code, _ in solution.answer.files:
+    for name, code in solution.answer.files:
         language, code_hash = language_of(name), hashlib.sha256(code.encode()).hexdigest()
         from_prompt = prompt_line_numbers(solution.answer.prompt, code, language)
         yield solution_id, name, language, code_hash, leading_lines(from_prompt), code, from_prompt

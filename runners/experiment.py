@@ -50,9 +50,8 @@ def plan(workspace: Workspace) -> list[Work]:
     lines = generating.plan(workspace) if workspace.settings.generate else []
     lines += repairing.plan(workspace, {work.subject: work.new for work in lines})
     is_analysed, is_tested = asks_for_analysis(workspace), "test" in workspace.settings.model_fields_set
-    later = " and ".join(
-        word for word, is_due in (("analysed", is_analysed), ("tested", is_tested)) if is_due
-    )
+    stages = {"analysed": is_analysed, "tested": is_tested}
+    later = " and ".join(word for word, is_due in stages.items() if is_due)
     lines = [
         replace(w, notes=(*w.notes, f"these will then be {later}")) if w.new and later else w for w in lines
     ]

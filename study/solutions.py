@@ -44,13 +44,13 @@ class Solution:
 
     def sources(self, suffix: str = "") -> dict[str, str]:
         """Its code by file name."""
-        return {name: code for name, code, _ in self.answer.files if name.lower().endswith(suffix)}
+        return {name: code for name, code in self.answer.files if name.lower().endswith(suffix)}
 
     @property
     def content_hash(self) -> str:
         """Names and code, but not line ends, which change from one checkout to another."""
         digest = hashlib.sha256()
-        for name, code, _ in sorted(self.answer.files):
+        for name, code in sorted(self.answer.files):
             lines = code.replace("\r\n", "\n") if "\r" in code else code  # searching is faster than replacing
             digest.update(f"{name}\0{lines}\0".encode())
         return digest.hexdigest()

@@ -4,7 +4,7 @@ from tree_sitter import Node
 
 from lintlake.analysis.complexity.java_recursion import CallResolver
 from lintlake.analysis.complexity.structure import Complexity, Structure
-from lintlake.analysis.syntax import code_children, name_of, text_of
+from lintlake.analysis.syntax import code_children, name_of
 
 TYPES = frozenset(
     f"{kind}_declaration" for kind in ("class", "interface", "enum", "record", "annotation_type")
@@ -114,7 +114,7 @@ class _FunctionWalk:
             for child in reversed(node.named_children):
                 pending.append((child, nesting, depth, own, kind))
         name = self.function.child_by_field_name("name") or self.function
-        return Complexity(text_of(name), name.start_byte, self.cyclomatic, self.cognitive, self.deepest)
+        return Complexity(name.start_byte, self.cyclomatic, self.cognitive, self.deepest)
 
     def _branches(self, node: Node, nesting: int, depth: int, own: bool, parent: str) -> list[_Step]:
         # PMD takes any `if` directly under another for an `else if`, and nests each `else` one deeper.

@@ -75,7 +75,7 @@ class _ModuleWalk:
 
     def __init__(self, root: Node) -> None:
         self.root = root
-        self.module = Complexity("<module>", 0, cyclomatic=0)
+        self.module = Complexity(0, cyclomatic=0)
         self.functions: list[Complexity] = []
         self.classes: list[set[str]] = []
         self.in_run: set[int] = set()  # operators that continue their parent's run of `and` or `or`
@@ -116,7 +116,7 @@ class _ModuleWalk:
             return self._function(step)
         if kind == "lambda":
             # As in PMD, a lambda's decisions are no function's.
-            inner = _Scope(Complexity("<lambda>", 0, 0), outermost, scope.recursive_calls, scope.fields)
+            inner = _Scope(Complexity(0, cyclomatic=0), outermost, scope.recursive_calls, scope.fields)
             return _Step(node, inner, nesting + 1, depth)
         if kind == "class_definition":
             self.classes.append(set())
@@ -138,7 +138,7 @@ class _ModuleWalk:
     def _function(self, step: _Step) -> _Step:
         node, scope, nesting, depth = step
         name = name_of(node)
-        function = Complexity(name, node.start_byte, cyclomatic=1)
+        function = Complexity(node.start_byte, cyclomatic=1)
         self.functions.append(function)
         calls = scope.recursive_calls | ({f"self.{name}", f"cls.{name}"} if scope.is_class_body else {name})
         if scope.outermost is self.module:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 class Complexity:
     """The measures of one function."""
 
-    name: str
     start_byte: int
     cyclomatic: int
     cognitive: int = 0

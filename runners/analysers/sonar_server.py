@@ -93,7 +93,7 @@ def _endings(files: list[Json]) -> dict[str, list[str]]:
 def _keys(api: SonarApi, solution: Solution, endings: dict[str, list[str]]) -> dict[str, str] | None:
     """Each file's name by its key. The longest ending finds it, and its code must then be the same."""
     keys, (_, task_id, sample) = {}, solution.key
-    for name, code, _ in solution.answer.files:
+    for name, code in solution.answer.files:
         parts = solution.disk_paths.get(name, "").split("/")
         places = [
             *("/".join(parts[start:]) for start in range(len(parts) - 1)),

@@ -46,9 +46,8 @@ class RegressionTests:
     def _save(self, suite: GeneratedSuite, side: Solution, results: list[Result]) -> None:
         marked = [result._replace(class_name=REGRESSION + (result.class_name or "")) for result in results]
         report, xml = self._run.report(side, "regression.xml"), as_xml("regression", marked)
-        write_solution_report(
-            report, xml, side, tool="junit", configuration=digest(suite.digest, self._run.limits)
-        )
+        configuration = digest(suite.digest, self._run.limits)
+        write_solution_report(report, xml, side, tool="junit", configuration=configuration)
 
     def perform(self, scratch: Path) -> Verdict:
         run, original = self._run, self._original

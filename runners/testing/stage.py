@@ -78,7 +78,7 @@ def _collect_checks(run: TestRun) -> tuple[_Lines, list[Solution]]:
     java = {one.key: one for one in everything if toolchain_for(one) is JavaToolchain}  # for EvoSuite
     references = {key.task_id: s for key, s in reversed(java.items()) if key.subject == study.baseline}
     originals = {key: java.get(key._replace(subject=study.lineage(key.subject)[0])) for key in java}
-    # Once one repair changes an original, all its repairs get the tests: else these would seem to be lost.
+    # If one repair changes an original, all its repairs get its tests, so that none seems to lose them.
     with_tests = {
         original
         for key, original in originals.items()
@@ -94,12 +94,8 @@ def _collect_checks(run: TestRun) -> tuple[_Lines, list[Solution]]:
         original = originals.get(solution.key)
         if original and original in with_tests and original is not solution:
             yield RegressionTests(run, solution, original)
-        if (
-            solution.key in java
-            and "crossed" in modes
-            and subject != study.baseline
-            and task_id in references
-        ):
+        is_crossed = "crossed" in modes and subject != study.baseline and task_id in references
+        if is_crossed and solution.key in java:
             yield CrossedTests(run, solution, references[task_id])
 
     lines, untested = defaultdict[tuple[str, str], _Line](_Line), []

@@ -5,7 +5,6 @@ import re
 from lintlake.analysis.extraction.continuations import continues, is_code_prompt
 from lintlake.analysis.extraction.fences import without_reasoning
 from lintlake.analysis.extraction.language_guess import guess_language
-from lintlake.analysis.extraction.prompt_lines import leading_lines, prompt_line_numbers
 from lintlake.analysis.extraction.responses import Extraction, is_refusal, separate
 from lintlake.analysis.languages.java import JAVA
 from lintlake.analysis.languages.registry import descriptor, language_named, language_of, parses
@@ -25,19 +24,12 @@ def to_answer(attempt: Attempt, sample: int, context: AnswerContext, usual_langu
     prompt = attempt.prompt or context.prompts.get(attempt.task_id, "")
     code = _code_of(attempt, prompt, stated_language(attempt, context))
     language = code.language or usual_language or JAVA.name
-    programs = code.programs
+    programs, file_name = code.programs, descriptor(language).file_name
     if attempt.file and len(programs) > 1:
-        names = [descriptor(language).file_name(program) for program in programs]
+        names = [file_name(program) for program in programs]
         base = attempt.file.rpartition("/")[2]
         programs = [programs[names.index(base) if base in names else 0]]
-    files = tuple(
-        CodeFile(
-            attempt.file or descriptor(language).file_name(program),
-            program,
-            leading_lines(prompt_line_numbers(prompt, program, language)),
-        )
-        for program in programs
-    )
+    files = tuple(CodeFile(attempt.file or file_name(program), program) for program in programs)
     response = attempt.response or (None if attempt.kind == "code" else attempt.text)
     prose = code.prose
     if attempt.response and prose is None:

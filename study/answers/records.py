@@ -11,7 +11,6 @@ AnswerStatus = Literal["complete", "unknown", "truncated", "refused", "errored",
 class CodeFile(NamedTuple):
     name: str  # relative to the solution, with forward slashes
     code: str
-    prompt_lines: int = 0  # how many leading lines came wholly from the prompt
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,8 +11,9 @@ from pathlib import Path
 
 import pytest
 import zstandard
+from answers.prompted import prompted_files
 
-from lintlake.study.answers.records import AnswerContext, CodeFile
+from lintlake.study.answers.records import AnswerContext
 from lintlake.study.answers.registry import FORMATS, is_answer_file, read_subject_answers
 from lintlake.study.errors import InputError
 from lintlake.study.tasks import read_tasks
@@ -157,8 +158,8 @@ def together(save):
 def test_one_answer_from_each_provider(together, content):
     [answer] = together({"saved": [content]})
     assert (answer.task_id, answer.sample, answer.status) == ("a", 0, "complete")
-    assert (answer.files, answer.response, answer.prose) == (
-        (CodeFile("solution.py", CODE, 1),),
+    assert (prompted_files(answer), answer.response, answer.prose) == (
+        [("solution.py", CODE, 1)],
         TEXT,
         "Here:",
     )
@@ -285,9 +286,9 @@ RUNS = {
 
 @pytest.mark.parametrize("files", RUNS.values(), ids=RUNS)
 def test_results_join_their_samples(together, files):
-    assert sorted((a.sample, a.files, a.passed) for a in together(files)) == [
-        (0, (CodeFile("solution.py", PROMPT + RIGHT, 1),), True),
-        (1, (CodeFile("solution.py", PROMPT + WRONG, 1),), False),
+    assert sorted((a.sample, prompted_files(a), a.passed) for a in together(files)) == [
+        (0, [("solution.py", PROMPT + RIGHT, 1)], True),
+        (1, [("solution.py", PROMPT + WRONG, 1)], False),
     ]
 
 
@@ -305,7 +306,9 @@ def test_multipl_e_is_closed_and_has_no_tests(together):
     results = [MULTIPL_E | {"results": [MULTIPL_E_RESULT]}]  # an interrupted run
     answers = together({"a.json": [MULTIPL_E | {"completions": JAVA_BODIES}], "a.results.json": results})
     assert [(a.sample, a.passed, a.compiled) for a in answers] == [(0, True, True), (1, None, None)]
-    assert answers[0].files == (CodeFile("Problem.java", f"{JAVA_PROMPT}        return 1;\n    }}\n}}\n", 3),)
+    assert prompted_files(answers[0]) == [
+        ("Problem.java", f"{JAVA_PROMPT}        return 1;\n    }}\n}}\n", 3)
+    ]
     assert together({"a.results.json": results}) == answers[:1]
 
 
@@ -317,7 +320,7 @@ def test_bigcode_goes_by_position(read, save):
         ("a", 1, "unknown"),
         ("b", 0, "empty"),
     ]
-    assert answers[0].files == (CodeFile("solution.py", CODE, 1),)
+    assert prompted_files(answers[0]) == [("solution.py", CODE, 1)]
     with pytest.raises(InputError, match="only by position"):
         read(generations, task_ids=["a", "b", "c"])
     save("evaluation_results.json", {"config": {"limit_start": 1}})

@@ -7,6 +7,7 @@ import openpyxl
 import pyarrow
 import pyarrow.parquet
 import pytest
+from answers.prompted import prompted_files
 
 from lintlake.analysis.code_metrics import measure
 from lintlake.study.answers.records import Answer, AnswerContext, CodeFile
@@ -211,7 +212,7 @@ BODY = "    return a + b\n"
 )
 def test_prompts(read, record, code, prompt_lines):
     [answer] = read({"task_id": "a"} | record, prompts={"a": PROMPT})
-    assert answer.files == (CodeFile("solution.py", code, prompt_lines),)
+    assert prompted_files(answer) == [("solution.py", code, prompt_lines)]
 
 
 @pytest.mark.parametrize("completion", [BODY, "return a + b;\n    }\n}"])
@@ -281,5 +282,5 @@ def test_real_completions_are_rebuilt(shared_data, read, key):
     for task, answer in zip(tasks, answers, strict=True):
         prompt = task.texts["prompt"]
         program = prompt + task.texts["canonical_solution"]
-        assert answer.files == (CodeFile("Solution.java", program, prompt.count("\n")),)
+        assert prompted_files(answer) == [("Solution.java", program, prompt.count("\n"))]
         assert measure(program, "java").parses
