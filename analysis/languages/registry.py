@@ -21,7 +21,7 @@ def register(*languages: Language) -> None:
         _BY_LABEL.update(dict.fromkeys(labels, language.name))
 
 
-# Signs are tried in this order. Java's fit most languages with braces, so it stays last.
+# Languages are guessed in this order. Java's sign fits most languages with braces, so it stays last.
 register(*UNPARSED)
 register(PYTHON)
 register(JAVA)
