@@ -29,8 +29,8 @@ class Descriptor:
     kind: Kind = "findings"
 
     languages: tuple[str, ...] = ()  # `analyze` gives it the first; none stands for any
-    reads_other_languages: bool = False
-    never_reads: tuple[str, ...] = ()
+    reads_other_languages: bool = False  # whether a user's own run may have covered more
+    never_reads: tuple[str, ...] = ()  # the exceptions to that
 
     # From an id as a report gives it: today's name of the rule, and the id of a configured check.
     rule_and_module_id: Callable[[str], tuple[str, str | None]] = lambda rule: (rule, None)
@@ -44,6 +44,9 @@ class Descriptor:
 
     is_default: bool = False  # `analyze` runs it unasked
     command: tuple[str, ...] = ()  # writes SARIF to {report}; the files are added at its end
+
+    def __post_init__(self) -> None:
+        assert self.languages or not self.command, f"{self.name} has a command, so it must name its language"
 
     def reads_any(self, languages: set[str | None]) -> bool:
         """Whether it can have read a solution with files in these languages, or with no known files."""
