@@ -55,8 +55,8 @@ def print_file(console: Console, file: RepairedFile, parent: str, subject: str, 
                 table.add_row("...", "", "...", "")
             continue
         if at:
-            is_changed = old_line != new_line
-            table.add_row(*_line(old, old_line, "-" * is_changed), *_line(new, new_line, "+" * is_changed))
+            old_mark, new_mark = (" ", " ") if old_line == new_line else ("-", "+")
+            table.add_row(*_line(old, old_line, old_mark), *_line(new, new_line, new_mark))
         for left, right in zip_longest(_at(old_notes, old, at), _at(new_notes, new, at)):
             table.add_row("", _note(left, is_after=False), "", _note(right, is_after=True))
     console.print(_heading(file))
@@ -91,7 +91,7 @@ def _at(notes: dict[int | None, list[Change]], line: int | None, row: int) -> li
 def _line(number: int | None, line: str | None, mark: str) -> tuple[str, Text]:
     if line is None:
         return "", Text()
-    return f"{number}{mark or ' '}", _text(line.expandtabs(4), {"-": "red", "+": "green"}.get(mark, ""))
+    return f"{number}{mark}", _text(line.expandtabs(4), {"-": "red", "+": "green"}.get(mark, ""))
 
 
 def _note(one: Change | None, *, is_after: bool) -> Text:
@@ -101,8 +101,11 @@ def _note(one: Change | None, *, is_after: bool) -> Text:
     details = [f"line {line}"] if line and (one.evidence or "no source").startswith("no source") else []
     if one.change == "persisting":
         file, other = (one.before_file, one.before_line) if is_after else (one.after_file, one.after_line)
-        place = [file] * (not (one.is_before and one.is_after)) + [f"line {other}"] * (other is not None)
-        details += [f"{'was' if is_after else 'now'} at {' '.join(map(str, place))}"] if place else []
+        place = [] if one.is_before and one.is_after else [str(file)]
+        if other is not None:
+            place.append(f"line {other}")
+        if place:
+            details.append(f"{'was' if is_after else 'now'} at {' '.join(place)}")
     details += filter(None, [(one.how_fixed or "").replace("_", " "), one.unknown_reason])
     # A persisting finding says its message once, on the side after the repair.
     message = f": {one.message}" if one.message and (is_after or one.change != "persisting") else ""

@@ -28,7 +28,7 @@ def scores(labellers: Sequence[Labeller], threshold: float) -> list[Score]:
         ]
         own = [one for one in own if _verdicts(one)]
         found = [_precision(one.name, list(one.labels.values()), threshold) for one in own]
-        if own[1:]:
+        if len(own) > 1:
             found += [_precision("(together)", _together(own), threshold), *_agreements(own)]
         rows += [dict(zip(CLAIM, claim, strict=True)) | row for row in found]
     return rows

@@ -91,9 +91,8 @@ def printable(text: str) -> str:
 
 
 def as_table(columns: Sequence[str], rows: Sequence[Row], *, right: Iterable[int] = ()) -> str:
-    numeric = {n for row in rows for n, value in enumerate(row) if type(value) in (int, float, Decimal)} | {
-        *right
-    }
+    numeric = {n for row in rows for n, value in enumerate(row) if type(value) in (int, float, Decimal)}
+    numeric.update(right)
     cells = [
         [printable(rounded(value) if isinstance(value, float) else as_text(value)) for value in row]
         for row in (columns, *rows)

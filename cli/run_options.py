@@ -51,8 +51,10 @@ def print_work(lines: "Iterable[Work]", *, is_plan: bool = False) -> None:
             parts.append(
                 f"{work.failed:,} of them {'without a verdict' if work.stage == 'test' else 'failed'}"
             )
-        parts += [f"{work.done:,} done before"] * bool(work.done)
-        parts += [f"{work.paid_calls:,} paid call{'s' * (work.paid_calls != 1)}"] * bool(work.paid_calls)
+        if work.done:
+            parts.append(f"{work.done:,} done before")
+        if work.paid_calls:
+            parts.append(f"{work.paid_calls:,} paid {'call' if work.paid_calls == 1 else 'calls'}")
         print(f"{work.stage} {work.subject} with {work.what}: {', '.join(parts)}", flush=True)
         for note in work.notes:
             print(f"  {note}")

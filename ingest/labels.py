@@ -67,7 +67,7 @@ def _read(source: Source, name: str) -> list[Labeller]:
     return [
         labeller
         for number, table in enumerate(tables, 1)
-        for labeller in _labellers(table, name + (f" sheet {number}" if tables[1:] else ""))
+        for labeller in _labellers(table, name + (f" sheet {number}" if len(tables) > 1 else ""))
     ]
 
 
@@ -84,7 +84,7 @@ def _labellers(table: Table, name: str) -> Iterator[Labeller]:
     for at in columns:
         labels = _column(table, at)
         if any(label.is_right is not None for label in labels.values()):
-            own_name = f"{name} {table.header[at]}" if columns[1:] else name
+            own_name = f"{name} {table.header[at]}" if len(columns) > 1 else name
             yield Labeller(own_name, labels, table.find("item") is not None)
 
 

@@ -84,11 +84,8 @@ def _load(connection: DuckDBPyConnection, inventory: Inventory, reread: bool, sk
     reports = load_reports(connection, report_files, set(bad))
     _attach_records(study, reports, errors)
     stopping = [] if skip_bad else list(bad.values())
-    raise_all(
-        [*errors.found, *gathered.errors, *stopping],
-        "To go on without the bad reports, and leave what they covered unknown, add --skip-bad."
-        * bool(stopping),
-    )
+    advice = "To go on without the bad reports, and leave what they covered unknown, add --skip-bad."
+    raise_all([*errors.found, *gathered.errors, *stopping], advice if stopping else "")
 
     add_matrix_solutions(connection, reports, gathered)
     add_sourceless_solutions(study, reports, [task.task_id for task in tasks], gathered)

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from operator import attrgetter
 from typing import Any
 
 from duckdb import DuckDBPyConnection
@@ -20,7 +21,7 @@ from lintlake.study.names import composed
 from lintlake.study.progress import progress_bar
 from lintlake.study.source import Source
 
-_Place = tuple[str | None, str | None, str | None, str | None]
+_Place = tuple[str | None, ...]  # path, project, package and type
 
 _CONTENT_TABLES = (
     "locations",
@@ -31,6 +32,10 @@ _CONTENT_TABLES = (
     "repair_attempts",
     "matrix_columns",
     "matrix_rows",
+)
+_finding_columns = attrgetter(
+    *("rule", "start_line", "start_column", "end_line", "end_column", "message", "severity"),
+    *("issue_type", "state", "type_name", "method", "module_id", "key"),
 )
 
 
@@ -82,16 +87,14 @@ def _add_rows(
 
     def place(path: str | None, *names: str | None) -> int:
         """A location is a path or, where the tool gives none, a type."""
-        key = (path, None, None, None) if path or not names else (None, names[0], names[1], names[2])
+        key = (path, None, None, None) if path or not names else (None, *names)
         return places.setdefault(key, len(places))
 
-    rows.add(
-        "raw.findings",
-        (
-            (report_id, n, place(f.path, f.project, f.package, f.type_name), *f[1:10], *f[12:16])
-            for n, f in enumerate(report.findings)
-        ),
+    findings = (
+        (report_id, n, place(f.path, f.project, f.package, f.type_name), *_finding_columns(f))
+        for n, f in enumerate(report.findings)
     )
+    rows.add("raw.findings", findings)
     with_findings = len(places)
     for path in report.listed_paths or ():
         place(path)
@@ -107,12 +110,13 @@ def _other_rows(report: Report, place: Callable[..., int]) -> Iterator[tuple[str
         yield "raw.failures", (n, place(failure.path), failure.message, failure.line, symbol)
     for n, test in enumerate(report.tests):
         package, _, class_name = (test.class_name or "").rpartition(".")
-        yield "raw.test_results", (n, place(None, None, package, class_name), *test[:6])
+        yield "raw.test_results", (n, place(None, None, package, class_name), *test)
     for n, m in enumerate(report.measures):
         location_id = place(m.path, m.project, m.package, m.type_name)
         yield "raw.measures", (n, location_id, m.type_name, m.method, json.dumps(m.metrics))
     for n, attempt in enumerate(report.repairs):
-        yield "raw.repair_attempts", (n, place(attempt.path), *attempt[1:5])
+        position = attempt.start_line, attempt.start_column
+        yield "raw.repair_attempts", (n, place(attempt.path), attempt.rule, *position, attempt.outcome)
     for n, label in enumerate(report.count_labels, 1):
         yield "raw.matrix_columns", (n, label)
     for row in report.count_rows:

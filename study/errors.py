@@ -26,7 +26,11 @@ def suggestion(name: str, known: Iterable[str]) -> str:
     if near := get_close_matches(name.casefold(), by_folded, n=1):
         return f"Did you mean '{by_folded[near[0]]}'?"
     names = list(by_folded.values())
-    return f"Choose from: {', '.join(names[:20])}{', ...' if names[20:] else ''}." if names else ""
+    return f"Choose from: {first_few(names)}." if names else ""
+
+
+def first_few(names: list[str]) -> str:
+    return ", ".join(names[:20]) + (", ..." if len(names) > 20 else "")
 
 
 def raise_all(errors: Iterable[LintlakeError], advice: str = "") -> None:

@@ -1,14 +1,13 @@
 """The sections of study.toml that run code and ask models: [test] and [generate.NAME]."""
 
+# ruff: noqa: RUF012 (pydantic copies defaults)
+
 import re
 from typing import Annotated, Any, Literal
-from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
-
-def _listed(value: Any) -> Any:
-    return [value] if isinstance(value, str) else value
+from lintlake.study.sections import ONE_OR_MORE, Names, Seconds, Section, address
 
 
 def _matching(pattern: str, advice: str) -> AfterValidator:
@@ -20,47 +19,34 @@ def _matching(pattern: str, advice: str) -> AfterValidator:
     return AfterValidator(check)
 
 
-def _address(value: str) -> str:
-    parts = urlsplit(value)
-    if parts.scheme not in ("http", "https") or not parts.hostname:
-        raise ValueError("give an address such as http://localhost:11434/v1")
-    if parts.username or parts.password or parts.query:
-        raise ValueError("keep credentials and queries out of the address; name a variable in key_variable")
-    return value
-
-
-_Names = Annotated[list[str], BeforeValidator(_listed)]
+_Address = Annotated[str, address("http://localhost:11434/v1", "name a variable in key_variable")]
 _Import = Annotated[str, _matching(r"(static )?[\w$]+(\.[\w$]+)*(\.\*)?", "write imports like java.util.*")]
 _Variable = Annotated[
     str, _matching(r"[A-Z_][A-Z0-9_]*", "give the name of an environment variable, in capitals, not the key")
 ]
 
 
-class _Section(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
-
-
-class Testing(_Section):
+class Testing(Section):
     folder: str = "tests"
     column: str = "test"
-    seconds: Annotated[float, Field(gt=0, le=86_400)] = 10
+    seconds: Seconds = 10
     memory_mb: Annotated[int, Field(ge=64, le=2**20)] = 1024
     output_mb: Annotated[float, Field(gt=0, le=1024)] = 4
-    imports: Annotated[list[_Import], BeforeValidator(_listed)] = []
-    sources: _Names = []
-    classpath: _Names = []
+    imports: Annotated[list[_Import], ONE_OR_MORE] = []
+    sources: Names = []
+    classpath: Names = []
     python: str | None = None
-    evosuite: Annotated[list[Literal["repairs", "changed", "crossed"]], BeforeValidator(_listed)] = []
+    evosuite: Annotated[list[Literal["repairs", "changed", "crossed"]], ONE_OR_MORE] = []
     search_seconds: Annotated[int, Field(ge=1, le=86_400)] = 60
     seed: Annotated[int, Field(ge=0, lt=2**63)] = 0
 
 
-class Model(_Section):
+class Model(Section):
     """A model, and how to ask it. Parameters that are not given are left to the provider."""
 
     model: Annotated[str, Field(min_length=1)]
     provider: Literal["openai", "anthropic", "gemini"] = "openai"
-    base_url: Annotated[str, AfterValidator(_address)] | None = None
+    base_url: _Address | None = None
     key_variable: _Variable | None = None
     prompt: str | None = None
     prompt_file: str | None = None
@@ -71,17 +57,15 @@ class Model(_Section):
     seed: Annotated[int, Field(ge=0, lt=2**30)] | None = None
     options: dict[str, Any] = {}
     retries: Annotated[int, Field(ge=0, le=100)] = 8
-    seconds: Annotated[float, Field(gt=0, le=86_400)] = 600
+    seconds: Seconds = 600
 
     @model_validator(mode="after")
     def _can_be_sent(self) -> "Model":
         if self.provider == "anthropic" and self.seed is not None:
             raise ValueError("anthropic's models take no seed")
-        for name in sorted(
-            self.options.keys() & {"n", "candidate_count", "stream", "model", "messages", "api_key"}
-        ):
+        if ours := self.options.keys() & {"n", "candidate_count", "stream", "model", "messages", "api_key"}:
             raise ValueError(
-                f"options cannot hold '{name}', which lintlake sets; for several answers, set samples"
+                f"options cannot hold '{min(ours)}', which lintlake sets; for several answers, set samples"
             )
         return self
 

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Collection, Iterator
+from operator import attrgetter
 from pathlib import Path
 
 from lintlake.study.errors import InputError, suggestion
@@ -30,7 +31,7 @@ def walk(
     def visit(relative: str, left: int | None, above: frozenset[str]) -> Iterator[str]:
         try:
             with os.scandir(top + relative) as found:
-                entries = sorted(found, key=_name)
+                entries = sorted(found, key=attrgetter("name"))
         except (FileNotFoundError, NotADirectoryError):
             return
         except OSError as cause:
@@ -51,10 +52,6 @@ def walk(
                     yield from visit(path, left and left - 1, above | {target} if target else above)
 
     return visit(folder, depth, frozenset())
-
-
-def _name(entry: os.DirEntry[str]) -> str:
-    return entry.name
 
 
 class Pattern:

@@ -3,14 +3,13 @@
 # ruff: noqa: RUF012 (pydantic copies defaults)
 
 from typing import Annotated, Literal
-from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, Field, model_validator
 
 from lintlake.study.execution_settings import Model
-from lintlake.study.sections import Names, Section, Tools
+from lintlake.study.sections import Names, Seconds, Section, Tools, address
 
-Seconds = Annotated[float, Field(gt=0, le=86_400)]
+_Address = Annotated[str, address("http://localhost:9000", "the token comes from a variable")]
 
 
 class ToolPlaces(Section):
@@ -65,24 +64,15 @@ class Repair(Section):
 
     @model_validator(mode="after")
     def _has_one_means(self) -> "Repair":
-        if [bool(means) for means in (self.tool, self.command, self.model)].count(True) != 1:
+        if len([means for means in (self.tool, self.command, self.model) if means]) != 1:
             raise ValueError("give exactly one of `tool`, `command` and `model`")
         return self
-
-
-def _address(value: str) -> str:
-    parts = urlsplit(value)
-    if parts.scheme not in ("http", "https") or not parts.hostname:
-        raise ValueError("give an address such as http://localhost:9000")
-    if parts.username or parts.password or parts.query:
-        raise ValueError("keep credentials and queries out of the address; the token comes from a variable")
-    return value.rstrip("/")
 
 
 class Sonarqube(Section):
     """The project on a SonarQube server that holds a subject's issues."""
 
-    url: Annotated[str, AfterValidator(_address)]
+    url: Annotated[_Address, AfterValidator(lambda url: url.rstrip("/"))]
     project: Annotated[str, Field(min_length=1)]
     branch: str | None = None
     organization: str | None = None

@@ -1,19 +1,30 @@
 """What the sections of study.toml share."""
 
-from typing import Annotated, Any
+from typing import Annotated
+from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 from lintlake.study.analysers.registry import tool_name
 
 
-def _listed(value: Any) -> Any:
-    return [value] if isinstance(value, str) else value
+def address(example: str, about_secrets: str) -> AfterValidator:
+    def check(value: str) -> str:
+        parts = urlsplit(value)
+        if parts.scheme not in ("http", "https") or not parts.hostname:
+            raise ValueError(f"give an address such as {example}")
+        if parts.username or parts.password or parts.query:
+            raise ValueError(f"keep credentials and queries out of the address; {about_secrets}")
+        return value
+
+    return AfterValidator(check)
 
 
-Names = Annotated[list[str], BeforeValidator(_listed)]
+ONE_OR_MORE = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
+Names = Annotated[list[str], ONE_OR_MORE]
+Seconds = Annotated[float, Field(gt=0, le=86_400)]
 Tool = Annotated[str, AfterValidator(tool_name)]
-Tools = Annotated[list[Tool], BeforeValidator(_listed)]
+Tools = Annotated[list[Tool], ONE_OR_MORE]
 
 
 class Section(BaseModel):

@@ -1,6 +1,7 @@
 """One input file as bytes, text or JSON, however it was saved."""
 
 import gzip
+import hashlib
 import io
 import json
 import os
@@ -47,6 +48,11 @@ def decode(data: bytes) -> str | None:
 def is_plain(saved: bytes) -> bool:
     """Whether a file's bytes are its content."""
     return not saved.startswith((_GZIP, _LFS_POINTER))
+
+
+def sha256_of(path: Path) -> str:
+    with path.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()
 
 
 class Source:

@@ -21,8 +21,8 @@ class TaxonomyRow(NamedTuple):
 
 
 def study_taxonomy(study: Study) -> list[TaxonomyRow]:
-    for file in study.with_role("taxonomy"):
-        return _read(Source(study.root / file.path))
+    if files := study.with_role("taxonomy"):
+        return _read(Source(study.root / files[0].path))
     if study.settings.taxonomy.mode == "replace":
         raise InputError(
             study.root / SETTINGS_FILE, "there is no taxonomy to replace ours with", "Add a taxonomy.csv."

@@ -92,6 +92,7 @@ JAVA = Java(
     },
     structure=java_structure,
     closing=METHOD_AND_CLASS_CLOSING,
+    harmless_program="class Probe {\n    int size;\n}\n",
     has_file_per_type=True,
 )
 

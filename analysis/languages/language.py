@@ -27,6 +27,7 @@ class Language:
     wrappers: tuple[str, ...] = ()  # nodes around a declaration that are part of it
     structure: Callable[[Node], Structure] | None = None  # counts a tree's branches and classes
     closing: str = "\n}\n"  # what ends a program that stops within its function
+    harmless_program: str = ""  # an analyser that fails on this is itself at fault
     has_file_per_type: bool = False
     is_for_commands: bool = False
 

@@ -79,6 +79,7 @@ PYTHON = Python(
         literal_prefix="[rRbBuUfF]{0,2}",
         open_literal=quoted('"') + "|" + quoted("'"),
     ),
+    harmless_program="SIZE = 1\n",
     grammar=tree_sitter_python.language,
     outline={
         "type": "class_definition",

@@ -5,7 +5,7 @@ import typer
 from lintlake.cli import options, run_options
 from lintlake.study.errors import LintlakeError
 
-_TOOLS = "pmd, cpd, checkstyle, sonarqube, ck, designite, ruff or pylint. Repeatable."
+_TOOLS = "Such as pmd, cpd, checkstyle, sonarqube, ck, designite, ruff or pylint. Repeatable."
 
 
 def analyze(

@@ -77,4 +77,4 @@ def export(
     if len(delivery.entries) == 1:
         print(f"Exported {folder / next(iter(delivery.entries))}")
     else:
-        print(f"Exported {len(tables)} table{'s' * (len(tables) != 1)} to {folder}")
+        print(f"Exported {len(tables)} {'table' if len(tables) == 1 else 'tables'} to {folder}")

@@ -22,7 +22,7 @@ def generate(
     if not workspace.settings.generate.keys() & set(workspace.subjects):
         raise InputError(
             study / "study.toml",
-            f"it names no model to ask{' for that subject' * bool(subject)}",
+            "it names no model to ask for that subject" if subject else "it names no model to ask",
             'Add a section such as [generate.my-model], with model = "..." and its provider or base_url.',
         )
     from lintlake.runners.generation import stage

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from lintlake.cli import options
-from lintlake.study.errors import InputError
+from lintlake.study.errors import InputError, first_few
 
 labels = typer.Typer(
     help="Check a sample of a repair's findings by eye.\n\nlintlake labels draw STUDY", no_args_is_help=True
@@ -117,13 +117,13 @@ def score(
         columns = [*CLAIM, "labeller", *measures]
         rows = [[row.get(name) for name in columns] for row in found if row.keys() & set(measures)]
         if rows:
-            print("\n" if measures is AGREEMENT else "", end="")
+            if measures is AGREEMENT:
+                print()
             print_rows(columns, rows, shown)
     notes = [f"p_value is the exact one-sided binomial test that precision exceeds {threshold:g}."]
     if any(row.get("kappa", 0) is None for row in found):
         notes.append("Kappa is undefined where two share no item, or both gave one label throughout.")
     if items := disputed(labellers):
-        listed = ", ".join(items[:20]) + (", ..." if items[20:] else "")
-        notes.append(printable(f"Disputed, and counted as wrong in (together): {listed}"))
+        notes.append(printable(f"Disputed, and counted as wrong in (together): {first_few(items)}"))
     sys.stdout.flush()
     print("", *notes, sep="\n", file=sys.stderr)

@@ -29,7 +29,8 @@ def run(
     rejected = 0
     for work in experiment.perform(workspace, unsandboxed=no_sandbox):
         run_options.print_work([work])
-        rejected += work.failed * (work.stage == "generate")
+        if work.stage == "generate":
+            rejected += work.failed
     if workspace.selection.shard[1] > 1:
         print(f"Once every shard has finished: lintlake build {study}")
     else:

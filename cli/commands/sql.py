@@ -97,7 +97,8 @@ def _finished_statements(text: str, has_ended: bool) -> tuple[list[str], str]:
         if token.token_type != sqlglot.TokenType.SEMICOLON:
             has_words = True
             continue
-        statements += [text[start : token.start]] * has_words
+        if has_words:
+            statements.append(text[start : token.start])
         start, has_words = token.end + 1, False
     rest = text[start:] if has_words else ""
     return ([*statements, rest], "") if has_ended and rest else (statements, rest)

@@ -19,6 +19,7 @@ from platformdirs import user_cache_path
 from lintlake.cli.exporting.provenance import provenance
 from lintlake.cli.printing import printable
 from lintlake.study.errors import InputError
+from lintlake.study.source import sha256_of
 
 MANIFEST = "manifest.json"
 _UNFINISHED = ".lintlake-unfinished"
@@ -39,11 +40,6 @@ class Delivery:
         path = self.stage / name
         path.parent.mkdir(parents=True, exist_ok=True)
         return path
-
-
-def sha256_of(path: Path) -> str:
-    with path.open("rb") as stream:
-        return hashlib.file_digest(stream, "sha256").hexdigest()
 
 
 @contextmanager
@@ -71,11 +67,8 @@ def delivering(
                 and (folder / name).is_file()
             }
             _move_in(delivery, folder, listed)
-            _remove(
-                delivery,
-                folder,
-                {n: listed[n] for n in sorted(listed.keys() - kept - delivery.entries.keys())},
-            )
+            obsolete = sorted(listed.keys() - kept - delivery.entries.keys())
+            _remove(delivery, folder, {name: listed[name] for name in obsolete})
             files = dict(sorted((kept | delivery.entries).items()))
             text = json.dumps({**origin, "files": files}, indent=1, ensure_ascii=False) + "\n"
             (delivery.stage / MANIFEST).write_bytes(text.encode())
@@ -103,8 +96,10 @@ def write_alone(connection: DuckDBPyConnection, study: Path, target: Path, conte
 
 def _refuse_inputs(connection: DuckDBPyConnection, study: Path, targets: list[Path]) -> None:
     present = {target.name.casefold(): target for target in targets if target.exists()}
+    if not present:
+        return
     query = "select path from raw.files union all select path from duckdb_databases() where path is not null"
-    for (name,) in connection.execute(query).fetchall() if present else ():
+    for (name,) in connection.execute(query).fetchall():
         if name.replace("\\", "/").rpartition("/")[2].casefold() in present and (study / name).exists():
             for target in targets:
                 if target.exists() and target.samefile(study / name):
@@ -184,5 +179,5 @@ def _remove(delivery: Delivery, folder: Path, obsolete: dict[str, Entry]) -> Non
             for parent in Path(name).parents[:-1]:
                 (folder / parent).rmdir()
     if removed:
-        more = f" and {len(removed) - 5} more" if removed[5:] else ""
+        more = f" and {len(removed) - 5} more" if len(removed) > 5 else ""
         delivery.notes.insert(0, f"Removed as out of date: {', '.join(removed[:5])}{more}.")

@@ -80,15 +80,14 @@ def _pages(rows: Iterator[Cells]) -> Iterator[list[Cells]]:
     yield page
 
 
+def _alignment(column: Column, cells: Cells) -> str:
+    if column.is_number:
+        return "r"
+    return "p{7cm}" if any(len(cell or "") > _WRAPPED_FROM for cell in cells) else "l"
+
+
 def _tabular(columns: list[Column], rows: list[Cells]) -> str:
-    layout = "".join(
-        "r"
-        if column.is_number
-        else "p{7cm}"
-        if any(len(row[n] or "") > _WRAPPED_FROM for row in rows)
-        else "l"
-        for n, column in enumerate(columns)
-    )
+    layout = "".join(_alignment(column, [row[n] for row in rows]) for n, column in enumerate(columns))
     lines = [
         f"\\begin{{tabular}}{{{layout}}}",
         r"\toprule",
@@ -99,7 +98,7 @@ def _tabular(columns: list[Column], rows: list[Cells]) -> str:
         "\\end{tabular}\n",
     ]
     text = "\n".join(lines)
-    return _OTHER_SCRIPTS * ("\\lintlakechar" in text) + text
+    return _OTHER_SCRIPTS + text if "\\lintlakechar" in text else text
 
 
 def write_latex(table: Table, path: Path, digits: int | None, notes: list[str]) -> int:
@@ -107,7 +106,9 @@ def write_latex(table: Table, path: Path, digits: int | None, notes: list[str]) 
     with path.open("w", encoding="utf-8", newline="") as stream:
         stream.write(_HEAD)
         for page in _pages(rounded_rows(table, digits)):
-            stream.write("\\par\\bigskip\n" * bool(rows) + _tabular(table.columns, page))
+            if rows:
+                stream.write("\\par\\bigskip\n")
+            stream.write(_tabular(table.columns, page))
             rows += len(page)
             cut += sum(len(cell or "") > _CELL_LENGTH for row in page for cell in row)
     if cut:

@@ -9,11 +9,11 @@ import sqlglot
 from duckdb import DuckDBPyConnection, Error
 from sqlglot import exp
 
-from lintlake.cli.exporting.folder import sha256_of
 from lintlake.cli.exporting.provenance import without_folders
 from lintlake.cli.printing import Row, rows_of
 from lintlake.cli.saved_queries import SavedQuery, saved_queries
 from lintlake.study.errors import LintlakeError, suggestion
+from lintlake.study.source import sha256_of
 from lintlake.warehouse.database import quoted
 from lintlake.warehouse.querying import mart_names, run_query
 

@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from lintlake.cli.exporting.csv_file import write_csv
 from lintlake.cli.exporting.folder import Delivery, Entry
+from lintlake.cli.exporting.latex_file import write_latex
+from lintlake.cli.exporting.markdown_file import write_markdown
 from lintlake.cli.exporting.tables import Table
 from lintlake.study.errors import LintlakeError, suggestion
 from lintlake.study.names import to_folder
@@ -57,20 +60,14 @@ class Export:
         notes: list[str] = []
         match entry["format"]:
             case "csv":
-                from lintlake.cli.exporting.csv_file import write_csv
-
                 entry |= {"rows": write_csv(table, path, verbatim=self.verbatim), "verbatim": self.verbatim}
             case "parquet":
                 from lintlake.cli.exporting.parquet_file import write_parquet
 
                 entry["rows"] = write_parquet(table, path)
             case "markdown":
-                from lintlake.cli.exporting.markdown_file import write_markdown
-
                 entry |= {"rows": write_markdown(table, path, self.digits), "digits": self.digits}
             case "latex":
-                from lintlake.cli.exporting.latex_file import write_latex
-
                 entry |= {"rows": write_latex(table, path, self.digits, notes), "digits": self.digits}
             case "xlsx":
                 from lintlake.cli.exporting.workbook import write_workbook

@@ -16,7 +16,7 @@ from lintlake.cli.figures.labels import POINTS, fitted_apart, fonts, width, wrap
 COLUMN = 3.33  # inches: the narrower of ACM's and IEEE's columns
 LINE = 0.12
 # Okabe and Ito's colours, which the colour-blind tell apart. Shape, hatching or text always says the same.
-BLUE, ORANGE, RED, GREEN, PINK, SKY = "#0072B2", "#E69F00", "#D55E00", "#009E73", "#CC79A7", "#56B4E9"
+BLUE, ORANGE, RED, GREEN, PINK = "#0072B2", "#E69F00", "#D55E00", "#009E73", "#CC79A7"
 GREY = "#555555"
 UNKNOWN: dict[str, Any] = {"facecolor": "white", "edgecolor": "#999999", "hatch": "/////", "linewidth": 0.4}
 

@@ -1,5 +1,6 @@
 """Which figures a study has, and the query behind each."""
 
+import math
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -30,10 +31,10 @@ def _slug(text: str) -> str:
 
 def _groups(subjects: list[str], most: int) -> Iterator[tuple[str, str]]:
     """Subjects in even groups that one figure can hold: its name's ending, and SQL's list of them."""
-    parts = -(-len(subjects) // most)
+    parts = math.ceil(len(subjects) / most)
     for n in range(parts):
         group = subjects[n * len(subjects) // parts : (n + 1) * len(subjects) // parts]
-        yield f"--{n + 1}" * (parts > 1), ", ".join(map(literal, group))
+        yield f"--{n + 1}" if parts > 1 else "", ", ".join(map(literal, group))
 
 
 class Catalogue:
@@ -44,6 +45,9 @@ class Catalogue:
     def family(self, name: str) -> Iterator[Chart]:
         charts: Iterator[Chart] = getattr(self, name)()
         return charts
+
+    def _count(self, sql: str) -> int:
+        return len(self._connection.sql(sql))
 
     def _chart(
         self, name: str, caption: str, sql: str, draw: Callable[[list[Record]], Figure], *, needs: str
@@ -56,16 +60,18 @@ class Catalogue:
     def increase_rates(self) -> Iterator[Chart]:
         columns = "n_tasks, vs, baseline_vs, increase_rate, ci_low, ci_high"
         overall = f"where dimension = 'all' and scope = {self._scope}"
-        for part, subjects in _groups(self._outline.subjects, _SUBJECTS_DOWN):
+        average = ""
+        if self._outline.has_average:
             average = (
                 f"union all\nselect 'average of models', true, {columns}\nfrom average_rates {overall}\n"
             )
+        for part, subjects in _groups(self._outline.subjects, _SUBJECTS_DOWN):
             yield from self._chart(
                 f"increase_rates{part}",
                 f"Violations per solution against {self._outline.baseline}, over {self._outline.rules}.",
                 f"select subject, false as is_average, {columns}\n"
                 f"from smell_rates {overall} and subject in ({subjects})\n"
-                f"{average * self._outline.has_average}order by is_average, increase_rate desc, subject",
+                f"{average}order by is_average, increase_rate desc, subject",
                 rate_plots.increase_rates,
                 needs="increase_rate",
             )
@@ -85,19 +91,16 @@ class Catalogue:
             )
 
     def _heat_maps(self, name: str, by: str, key: str, where: str, order: str, note: str) -> Iterator[Chart]:
-        is_compared = bool(self._outline.baseline and self._outline.subjects)
-        value = "increase_rate" if is_compared else "vs"
-        shown = (
-            "Violations per solution, against the baseline (%)."
-            if is_compared
-            else "Violations per solution."
-        )
-        shown += " *: the 95% interval, uncorrected, excludes zero." * is_compared
+        value, against, shown = "vs", "", "Violations per solution."
+        if self._outline.baseline and self._outline.subjects:
+            value, against = "increase_rate", f" against {self._outline.baseline}"
+            shown = "Violations per solution, against the baseline (%)."
+            shown += " *: the 95% interval, uncorrected, excludes zero."
         subjects = self._outline.subjects or [*filter(None, [self._outline.baseline])]
         for part, group in _groups(subjects, _SUBJECTS_ACROSS):
             yield from self._chart(
                 name + part,
-                f"Violations per solution{f' against {self._outline.baseline}' * is_compared}, by {by}.",
+                f"Violations per solution{against}, by {by}.",
                 f"select {key}, subject, n_tasks, vs, baseline_vs, increase_rate, ci_low, ci_high, is_clear\n"
                 f"from {with_verdicts(self._connection, 'smell_rates')}\n"
                 f"where subject in ({group})\n    and {where}\norder by {order}, subject",
@@ -109,7 +112,7 @@ class Catalogue:
         for dimension in self._outline.dimensions:
             where = f"dimension = {literal(dimension)} and scope = {self._scope}"
             largest = f"select scenario from smell_rates where {where}\n        group by scenario"
-            total = records(self._connection, f"select count(*) as n from ({largest})")[0]["n"]
+            total = self._count(largest)
             note = f"Rows: {fitted(dimension, 1.5)} (most tasks compared)."
             if total > _MOST_SCENARIOS:
                 where += f" and scenario in (\n        {largest} order by max(n_tasks) desc, scenario"
@@ -123,9 +126,9 @@ class Catalogue:
     def by_smell_type(self) -> Iterator[Chart]:
         where = "dimension = 'all' and scope = 'type'"
         fired = f"select smell from smell_rates where {where} and vs > 0\n        group by smell"
-        total = records(self._connection, f"select count(*) as n from ({fired})")[0]["n"]
+        total = self._count(fired)
         where += f" and smell in (\n        {fired} order by max(vs) desc, smell limit {_MOST_SCENARIOS})"
-        note = f"The {_MOST_SCENARIOS} most frequent of {total:,}." * (total > _MOST_SCENARIOS)
+        note = f"The {_MOST_SCENARIOS} most frequent of {total:,}." if total > _MOST_SCENARIOS else ""
         order = "max(vs) over (partition by smell) desc, smell"
         yield from self._heat_maps("by_smell_type", "type of smell", "smell", where, order, note)
 
@@ -133,7 +136,7 @@ class Catalogue:
         baseline = literal(self._outline.baseline or "")
         for measure, words in COMPLEXITIES.items():
             bins = f"select distinct scenario from task_scenarios where dimension = 'reference_{measure}'"
-            if len(records(self._connection, bins)) < 2:
+            if self._count(bins) < 2:
                 continue
             for part, subjects in [*_groups(self._outline.subjects, _SUBJECTS_ACROSS)] or [("", "null")]:
                 yield from self._chart(
@@ -155,8 +158,8 @@ class Catalogue:
         for repair in self._outline.repairs:
             own, plot = dedent(sql).strip().replace("$repair", literal(repair)), draw
             if top:
-                total = records(self._connection, f"select count(*) as n from ({own})")[0]["n"]
-                note = f"The {_MOST_BARS} most frequent of {total:,} {top}." * (total > _MOST_BARS)
+                total = self._count(own)
+                note = f"The {_MOST_BARS} most frequent of {total:,} {top}." if total > _MOST_BARS else ""
                 own, plot = f"{own} limit {_MOST_BARS}", partial(draw, note=note)
             yield from self._chart(
                 f"{family}-{_slug(repair)}", f"{repair}: {caption}", own, plot, needs=needs

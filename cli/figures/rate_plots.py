@@ -30,12 +30,16 @@ def _signed(rate: float, decimals: int = 0) -> str:
     """In percent. Without decimals it must fit a cell, so 1,150 is 1.2k."""
     text = f"{rate * 100:+,.{decimals}f}"
     if rate >= 9.995 and not decimals:
-        text = "+" + EngFormatter(places=int(rate < 99.5), sep="")(rate * 100)
+        text = "+" + EngFormatter(places=1 if rate < 99.5 else 0, sep="")(rate * 100)
     return text.replace("-", "\u2212") if rate else "0"
 
 
 def _amount(value: float) -> str:
     return f"{value:,.0f}" if value >= 100 else f"{value:.3g}" if value >= 1 else f"{value:.2g}"
+
+
+def _lacks_interval(row: Record) -> bool:
+    return row["increase_rate"] is not None and row["ci_low"] is None
 
 
 def increase_rates(rows: list[Record]) -> Figure:
@@ -47,7 +51,7 @@ def increase_rates(rows: list[Record]) -> Figure:
         ],
         "Violations per solution, against the baseline (%)",
         "Lines: 95% intervals over tasks."
-        + " Hollow: no interval." * any(r["increase_rate"] is not None and r["ci_low"] is None for r in rows),
+        + (" Hollow: no interval." if any(map(_lacks_interval, rows)) else ""),
     )
     axes.axvline(0, color=GREY, linewidth=0.7)
     for n, row in enumerate(rows):
@@ -102,11 +106,9 @@ def heat_map(rows: list[Record], *, key: str, value: str, note: str) -> Figure:
         LINE * max(len(head.splitlines()) for head in heads) if is_upright else max(map(width, heads))
     )
     if any(cells.get((name, subject), {}).get(value) is None for name in names for subject in subjects):
-        note += " Hatched: unknown" + ", or the baseline has none." * (value != "vs") + "." * (value == "vs")
-    untested = {
-        key for key, row in cells.items() if row["increase_rate"] is not None and row["ci_low"] is None
-    }
-    note += " Italic: no interval." * bool(untested)
+        note += " Hatched: unknown." if value == "vs" else " Hatched: unknown, or the baseline has none."
+    if any(map(_lacks_interval, cells.values())):
+        note += " Italic: no interval."
     right = COLUMN - left - cell * len(subjects)
     figure, axes = page(0.15 * len(names), note, left=left, right=right, top=top, bottom=0.04)
     most = max((row["vs"] or 0 for row in rows), default=0) or 1
@@ -132,7 +134,7 @@ def heat_map(rows: list[Record], *, key: str, value: str, note: str) -> Figure:
                 ha="center",
                 va="center_baseline",
                 color="white" if depth > 0.75 else "black",
-                style="italic" if (name, subject) in untested else "normal",
+                style="italic" if _lacks_interval(row) else "normal",
             )
     axes.set(xlim=(-0.5, len(subjects) - 0.5), ylim=(len(names) - 0.5, -0.5), frame_on=False)
     axes.set_yticks(range(len(names)), labels)

@@ -18,6 +18,7 @@ def _count_axis(axes: Axes) -> None:
 
 
 def funnel(rows: list[Record]) -> Figure:
+    has_unknown = any(row["n_unknown"] for row in rows)
     figure, axes = page_of_rows(
         [row["step"] for row in rows],
         [
@@ -27,7 +28,7 @@ def funnel(rows: list[Record]) -> Figure:
             for row in rows
         ],
         "Solutions that pass every step so far",
-        "Hatched: failed no step, but lacks evidence for one." * any(row["n_unknown"] for row in rows),
+        "Hatched: failed no step, but lacks evidence for one." if has_unknown else "",
     )
     passed = [row["n_passed"] for row in rows]
     axes.barh(range(len(rows)), passed, 0.65, color=BLUE)
@@ -38,30 +39,26 @@ def funnel(rows: list[Record]) -> Figure:
     return figure
 
 
-def new_violations(rows: list[Record], *, note: str) -> Figure:
-    figure, axes = page_of_rows(
-        [row["rule"] for row in rows],
-        [f"{row['n_introduced']:,}" for row in rows],
-        "Violations introduced",
-        f"{'Pale: a rule about layout alone.' * any(row['is_layout'] for row in rows)} {note}",
-    )
-    colours = [_PALE if row["is_layout"] else BLUE for row in rows]
-    axes.barh(range(len(rows)), [row["n_introduced"] for row in rows], 0.65, color=colours)
+def _bars(names: list[str], counts: list[int], are_pale: list[bool], axis: str, note: str) -> Figure:
+    figure, axes = page_of_rows(names, [f"{count:,}" for count in counts], axis, note)
+    axes.barh(range(len(names)), counts, 0.65, color=[_PALE if is_pale else BLUE for is_pale in are_pale])
     _count_axis(axes)
     return figure
+
+
+def new_violations(rows: list[Record], *, note: str) -> Figure:
+    rules, counts, are_pale = ([row[name] for row in rows] for name in ("rule", "n_introduced", "is_layout"))
+    if any(are_pale):
+        note = f"Pale: a rule about layout alone. {note}"
+    return _bars(rules, counts, are_pale, "Violations introduced", note)
 
 
 def test_failures(rows: list[Record], *, note: str) -> Figure:
-    figure, axes = page_of_rows(
-        [row["cause"] for row in rows],
-        [f"{row['n_tests']:,}" for row in rows],
-        "Tests that passed before, and no longer do",
-        f"{'Pale: a broken API.' * any(row['cause_group'] == 'broken API' for row in rows)} {note}",
-    )
-    colours = [_PALE if row["cause_group"] == "broken API" else BLUE for row in rows]
-    axes.barh(range(len(rows)), [row["n_tests"] for row in rows], 0.65, color=colours)
-    _count_axis(axes)
-    return figure
+    causes, counts = [row["cause"] for row in rows], [row["n_tests"] for row in rows]
+    are_pale = [row["cause_group"] == "broken API" for row in rows]
+    if any(are_pale):
+        note = f"Pale: a broken API. {note}"
+    return _bars(causes, counts, are_pale, "Tests that passed before, and no longer do", note)
 
 
 def metric_shifts(rows: list[Record]) -> Figure:

@@ -183,10 +183,10 @@ def _plain(result: Fields) -> tuple[object, object, tuple[Any, ...]] | None:
         [location], message = result["locations"], result["message"]
         place = location["physicalLocation"]
         artifact, at, text = place["artifactLocation"], place["region"].get, message["text"].strip()
-        rule = (result["ruleId"], result.get("ruleIndex", -1), result.get("level", ""))
-        file = (artifact["uri"], artifact.get("uriBaseId", ""), artifact.get("index", -1))
+        rule_id, rule_index, level = result["ruleId"], result.get("ruleIndex", -1), result.get("level", "")
+        uri, base, file_index = artifact["uri"], artifact.get("uriBaseId", ""), artifact.get("index", -1)
         span = (at("startLine"), at("startColumn"), at("endLine"), at("endColumn"))
-        text.encode()  # half a surrogate pair cannot be
+        text.encode()  # raises for half a surrogate pair, which the general reader replaces
     except (AttributeError, KeyError, TypeError, ValueError):
         return None
     for number in span:
@@ -195,14 +195,9 @@ def _plain(result: Fields) -> tuple[object, object, tuple[Any, ...]] | None:
     # Types are checked because 1, 1.0 and true are one key of a dict.
     is_plain = (
         text
-        and type(rule[0])
-        is type(rule[2])
-        is type(file[0])
-        is type(file[1])
-        is type(message.get("id", ""))
-        is str
-        and type(rule[1]) is type(file[2]) is int
+        and type(rule_id) is type(level) is type(uri) is type(base) is type(message.get("id", "")) is str
+        and type(rule_index) is type(file_index) is int
         and "arguments" not in message
         and _UNUSUAL.isdisjoint(result)
     )
-    return (rule, file, (*span, text)) if is_plain else None
+    return ((rule_id, rule_index, level), (uri, base, file_index), (*span, text)) if is_plain else None

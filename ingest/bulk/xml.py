@@ -72,10 +72,11 @@ class XmlReader:
                 yield document.reading
 
     def _take(self, batch: Batch, documents: list[_Document]) -> None:
-        mark = self._layout.marked_file
         for at, is_marked, text in batch.rest:
-            documents[at].skeleton += (mark * is_marked, text)
-            documents[at].n_marks += is_marked
+            if is_marked:
+                documents[at].skeleton.append(self._layout.marked_file)
+                documents[at].n_marks += 1
+            documents[at].skeleton.append(text)
         files = {file: (documents[at], path) for file, at, path in batch.files}
         for document, path in files.values():
             document.listed.append(path)

@@ -13,9 +13,7 @@ def read_csv(source: Source) -> list[Report]:
 def _report(table: Table) -> Report:
     path, type_name, method = table.require("file"), table.require("class"), table.find("method")
     found, failures, warnings = rows.data_rows(table), [], []
-    if found and len(rows.without_trailing_blanks(found[-1][1])) < len(
-        rows.without_trailing_blanks(table.header)
-    ):
+    if found and rows.width_of(found[-1][1]) < rows.width_of(table.header):
         line, cells = found.pop()
         failures.append(
             Failure(cell_at(cells, path) or None, "CK was interrupted while it wrote this file's row")

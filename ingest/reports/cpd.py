@@ -8,7 +8,7 @@ from lintlake.ingest.reports import fields
 from lintlake.ingest.reports.fields import DamageError, Fields
 from lintlake.ingest.reports.log import Log
 from lintlake.ingest.reports.records import Failure, Finding, Report
-from lintlake.ingest.reports.rows import data_rows, without_trailing_blanks
+from lintlake.ingest.reports.rows import data_rows, width_of
 from lintlake.ingest.reports.xml_stream import XmlDocument
 from lintlake.study.analysers.pmd import CPD
 from lintlake.study.source import Source
@@ -80,12 +80,12 @@ def read_text(log: Log) -> list[Report]:
 
 
 def _column_names(cells: list[str]) -> tuple[str, ...]:
-    return tuple(map(name_key, without_trailing_blanks(cells)))
+    return tuple(map(name_key, cells[: width_of(cells)]))
 
 
 def _csv_duplication(table: Table, line: int, cells: list[str]) -> Duplication:
     names = _column_names(table.header)
-    repeated, rest = _CSV_LAYOUTS[names], without_trailing_blanks(cells)[len(names) :]
+    repeated, rest = _CSV_LAYOUTS[names], cells[len(names) : width_of(cells)]
     totals = dict(zip(names, cells, strict=False))
     if len(rest) != len(repeated) * (fields.integer(totals, "occurrences") or 0):
         raise DamageError(f"line {line} does not list as many occurrences as it counts")

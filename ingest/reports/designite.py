@@ -52,11 +52,11 @@ def _tables(source: Source) -> list[Table]:
 def _whole_rows(table: Table) -> list[Row]:
     """Unquoted commas split the cause or the path: fixed cells are taken from both ends."""
     free = table.find(*_CAUSES, *_PATHS)
-    width = len(rows.without_trailing_blanks(table.header))
+    width = rows.width_of(table.header)
     scopes = [at for names in _SCOPES[1:3] if (at := table.find(*names)) is not None]
     whole = []
     for line, cells in rows.data_rows(table):
-        filled = rows.without_trailing_blanks(cells)
+        filled = cells[: rows.width_of(cells)]
         if free is not None and len(filled) > width:
             end = free + 1 + len(filled) - width
             pieces = filled[free:end]

@@ -41,15 +41,8 @@ def read_text(log: Log) -> list[Report]:
         elif listings[-1] and (symbol := _SYMBOL.fullmatch(line.text)):
             symbols[listings[-1][-1]].append(symbol[1])
         elif bad_call := _BAD_CALL.fullmatch(line.text):
-            return [
-                Report(
-                    tool="javac",
-                    format="text",
-                    kind="compile",
-                    records=1,
-                    failures=[Failure(None, bad_call[1])],
-                )
-            ]
+            failed_run = Failure(None, bad_call[1])
+            return [Report(tool="javac", format="text", kind="compile", records=1, failures=[failed_run])]
         elif error := _ERROR.fullmatch(line.text):
             without_file.append(Failure(None, error[1]))
             continue

@@ -24,7 +24,7 @@ def read_table(source: Source) -> list[Report]:
             f"{len(headers)} of its sheets look like count matrices", "Save each matrix as a file of its own."
         )
     header = max(headers, key=_labels)
-    return [_report(table) for table in find_tables(source, header.__eq__)]
+    return [_report(table) for table in find_tables(source, lambda cells: cells == header)]
 
 
 def _labels(cells: list[str]) -> int:

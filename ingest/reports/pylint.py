@@ -6,7 +6,7 @@ from lintlake.ingest.reports import fields
 from lintlake.ingest.reports.fields import Fields
 from lintlake.ingest.reports.json_document import JsonDocument
 from lintlake.ingest.reports.log import Log
-from lintlake.ingest.reports.records import Failure, Finding, Report
+from lintlake.ingest.reports.records import Finding, Report, findings_and_failures
 from lintlake.study.analysers.pylint import PYLINT
 
 _SEVERITIES = {"C": "convention", "R": "refactor", "W": "warning", "E": "error", "F": "fatal", "I": "info"}
@@ -68,15 +68,13 @@ def _finding(message: Fields, id_name: str) -> Finding:
 
 
 def _report(form: str, entries: list[Finding], linted_nothing: bool = False) -> Report:
-    findings = [entry for entry in entries if not PYLINT.is_failure(entry.rule)]
+    findings, failures = findings_and_failures(entries, PYLINT.is_failure)
     return Report(
         tool="pylint",
         format=form,
         records=len(findings),
         findings=findings,
-        failures=[
-            Failure(e.path, e.message or e.rule, e.start_line) for e in entries if PYLINT.is_failure(e.rule)
-        ],
+        failures=failures,
         shows_failures=form != "text",
         column_unit=PYLINT.column_unit,
         unusable="Pylint linted no module" if linted_nothing and not entries else None,

@@ -1,6 +1,6 @@
 """What every report reader yields. Lines and columns start at 1; None means not reported."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -32,6 +32,14 @@ class Failure(NamedTuple):
     path: str | None
     message: str
     line: int | None = None
+
+
+def findings_and_failures(
+    entries: Sequence[Finding], is_failure: Callable[[str], bool]
+) -> tuple[list[Finding], list[Failure]]:
+    """For a tool that reports a file which it cannot read as it reports a finding."""
+    failures = [Failure(e.path, e.message or e.rule, e.start_line) for e in entries if is_failure(e.rule)]
+    return [entry for entry in entries if not is_failure(entry.rule)], failures
 
 
 class TestResult(NamedTuple):

@@ -1,7 +1,7 @@
 """Every report format, and the one function that tells them apart by content."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
@@ -146,10 +146,6 @@ def _read_lines(source: Source) -> list[Report]:
 
 def _ask(syntax: Syntax, content: object) -> list[Report]:
     """Every format is asked, since one log or workbook can hold the output of several tools."""
-
-    def reports(forms: Iterable[Format]) -> list[Report]:
-        return [report for form in forms if form.syntax == syntax for report in form.read(content)]
-
-    return reports(form for form in FORMATS if not form.last_resort) or reports(
-        form for form in FORMATS if form.last_resort
-    )
+    formats = [form for form in FORMATS if form.syntax == syntax]
+    reports = [report for form in formats if not form.last_resort for report in form.read(content)]
+    return reports or [report for form in formats if form.last_resort for report in form.read(content)]

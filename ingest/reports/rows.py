@@ -10,16 +10,17 @@ _LOG_LINE = re.compile(r"\[(?:\w+\] \[?)?(?:INFO|WARN|WARNING|ERROR)\b|(?:INFO|W
 _FLAGS = {"true": 1.0, "false": 0.0}
 
 
-def without_trailing_blanks(cells: list[str]) -> list[str]:
+def width_of(cells: list[str]) -> int:
+    """Up to the last cell that is not blank."""
     end = len(cells)
     while end and not cells[end - 1].strip():
         end -= 1
-    return cells[:end]
+    return end
 
 
 def data_rows(table: Table) -> list[Row]:
     """The rows under the header, without a tool's log lines."""
-    width = len(without_trailing_blanks(table.header))
+    width = width_of(table.header)
     for cells in table.above_header:
         if sum(map(bool, cells)) >= max(3, width - 1) and not _LOG_LINE.match(cells[0]):
             raise DamageError(
@@ -41,9 +42,9 @@ def whole_rows(table: Table) -> Iterator[Row]:
 
 def fitted(table: Table, line: int, cells: list[str]) -> list[str]:
     """A row with one trimmed cell per column. Only a workbook may leave out its last, blank cells."""
-    named, width = len(without_trailing_blanks(table.header)), len(table.header)
+    named, width = width_of(table.header), len(table.header)
     is_short = table.separator is not None and len(cells) < named
-    if is_short or len(without_trailing_blanks(cells)) > width:
+    if is_short or width_of(cells) > width:
         raise DamageError(
             f"line {line} has {len(cells)} cells, but the header has {width}",
             "Mend that line, or write the file again.",

@@ -3,8 +3,9 @@
 from lintlake.ingest.reports import fields
 from lintlake.ingest.reports.fields import DamageError, Fields
 from lintlake.ingest.reports.json_document import JsonDocument
-from lintlake.ingest.reports.records import Failure, Finding, Report
-from lintlake.study.analysers.ruff import FAILURE_CODES, SYNTAX_ERROR
+from lintlake.ingest.reports.records import Finding, Report, findings_and_failures
+from lintlake.study.analysers.registry import describe
+from lintlake.study.analysers.ruff import SYNTAX_ERROR
 
 
 def read_json(document: JsonDocument) -> list[Report]:
@@ -19,15 +20,13 @@ def read_json(document: JsonDocument) -> list[Report]:
 
 
 def report(tool: str, form: str, entries: list[Finding], unusable: str | None = None) -> Report:
-    findings = [entry for entry in entries if entry.rule not in FAILURE_CODES]
+    findings, failures = findings_and_failures(entries, describe(tool).is_failure)
     return Report(
         tool=tool,
         format=form,
         records=len(findings),
         findings=findings,
-        failures=[
-            Failure(e.path, e.message or e.rule, e.start_line) for e in entries if e.rule in FAILURE_CODES
-        ],
+        failures=failures,
         shows_failures=form == "json",
         unusable=unusable,
     )

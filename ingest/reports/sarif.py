@@ -5,7 +5,7 @@ import re
 from lintlake.ingest.reports import checkstyle, fields, sarif_places
 from lintlake.ingest.reports.fields import DamageError, Fields
 from lintlake.ingest.reports.json_document import JsonDocument
-from lintlake.ingest.reports.records import Failure, Finding, Report
+from lintlake.ingest.reports.records import Failure, Finding, Report, findings_and_failures
 from lintlake.study.analysers.descriptor import UNNAMED_RULE, ColumnUnit, Sarif
 from lintlake.study.analysers.pmd import pmd_column_unit
 from lintlake.study.analysers.registry import describe
@@ -38,31 +38,23 @@ class Run:
         self.rules_by_id = {fields.text(rule, "id"): rule for rules in self.rules for rule in rules}
 
     def report(self) -> Report:
-        findings, failures = [], []
-        for result in fields.children(self.run, "results"):
-            for finding in self.findings(result):
-                if not self.descriptor.is_failure(finding.rule):
-                    findings.append(finding)
-                elif self.tool == "checkstyle":
-                    failures.append(checkstyle.failure(finding.path, finding.message))
-                else:
-                    failures.append(
-                        Failure(finding.path, finding.message or finding.rule, finding.start_line)
-                    )
+        results = fields.children(self.run, "results")
+        entries = [entry for result in results for entry in self.findings(result)]
+        findings, failures = findings_and_failures(entries, self.descriptor.is_failure)
+        if self.tool == "checkstyle":
+            failed = (entry for entry in entries if self.descriptor.is_failure(entry.rule))
+            failures = [checkstyle.failure(entry.path, entry.message) for entry in failed]
         rules_not_run, warnings = [], []
         for invocation in fields.children(self.run, "invocations"):
             problems = self._problems(invocation)
             of_files = [problem for problem in problems if problem.path]
             failures += of_files
-            if (
-                invocation.get("executionSuccessful") is False
-                and not of_files
-                and not self._misconfigured(invocation)
-            ):
+            misconfigured = self._misconfigured(invocation)
+            if invocation.get("executionSuccessful") is False and not of_files and not misconfigured:
                 failures.append(problems[0] if problems else Failure(None, "the tool says that it failed"))
             else:
                 warnings += [problem.message for problem in problems if not problem.path]
-            rules_not_run += self._misconfigured(invocation)
+            rules_not_run += misconfigured
         version = fields.text(self.driver, "version") or fields.text(self.driver, "semanticVersion")
         return Report(
             tool=self.tool,
@@ -170,11 +162,8 @@ class Run:
 
 
 def _state(result: Fields) -> str:
-    if result.get("baselineState") == "absent" or result.get("kind") in (
-        "pass",
-        "notApplicable",
-        "informational",
-    ):
+    is_no_problem = result.get("kind") in ("pass", "notApplicable", "informational")
+    if is_no_problem or result.get("baselineState") == "absent":
         return "closed"
     statuses = [suppression.get("status") for suppression in fields.children(result, "suppressions")]
     return "suppressed" if None in statuses or "accepted" in statuses else "open"

@@ -1,11 +1,9 @@
 """CK and DesigniteJava. They relate classes to each other, so each solution is a project of its own."""
 
-import hashlib
-
 from lintlake.ingest.reports.records import Report
 from lintlake.ingest.reports.registry import read_report
 from lintlake.runners.analysers import formats
-from lintlake.runners.analysers.analyser import Analyser, written
+from lintlake.runners.analysers.analyser import Analyser, contents, written
 from lintlake.runners.analysers.source_tree import CrashError, Locate, SourceTree, Target, folder_of
 from lintlake.runners.drivers import driver
 from lintlake.runners.tools import launchers
@@ -31,7 +29,8 @@ class Ck(Analyser):
             if (failure := tree.root / f"{folder}.failure").exists():
                 tree.failures[target] = written(failure)
             else:
-                table += formats.read_csv(written(tree.root / f"{folder}.csv"))[bool(table) :]
+                rows = formats.read_csv(written(tree.root / f"{folder}.csv"))
+                table += rows[1:] if table else rows  # the header is kept once
         return formats.csv_text(table)
 
     def rewrite(self, report: str, locate: Locate) -> str:
@@ -58,7 +57,7 @@ class Designite(Analyser):
         self.version = self._launcher.version
 
     def options(self) -> list[object]:
-        return [hashlib.sha256(self._launcher.place.read_bytes()).hexdigest()]
+        return [*contents([self._launcher.place])]
 
     def run(self, tree: SourceTree) -> str:
         rows: list[tuple[str | None, ...]] = [self._HEADER]

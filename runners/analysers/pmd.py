@@ -52,14 +52,10 @@ class Pmd(Analyser):
         report = tree.root / "pmd.out"
         options = ["--no-cache", "--no-progress", "--threads", "0", "--encoding", "UTF-8", "--format", "xml"]
         options += [f"--rulesets={rule_set}" for rule_set in self._rule_sets]
-        options += [f"--aux-classpath={joined(self._classpath)}"] * bool(self._classpath)
-        command = [
-            *self._launcher.command,
-            "check",
-            *options,
-            f"--report-file={report}",
-            f"--dir={tree.root}",
-        ]
+        if self._classpath:
+            options.append(f"--aux-classpath={joined(self._classpath)}")
+        options += [f"--report-file={report}", f"--dir={tree.root}"]
+        command = [*self._launcher.command, "check", *options]
         self.call(tree, command, (0, _VIOLATIONS, _FILE_FAILED), self.workspace.root)
         return written(report)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from lintlake.analysis.languages.registry import parses
+from lintlake.analysis.languages.registry import LANGUAGES, parses
 from lintlake.ingest.reports.records import Report
 from lintlake.runners.analysers import formats
 from lintlake.runners.analysers.analyser import Analyser
@@ -13,11 +13,6 @@ from lintlake.runners.analysers.source_tree import CrashError, SourceTree, Targe
 from lintlake.runners.files import scratch_folder
 from lintlake.runners.records import read_back
 from lintlake.study.errors import InputError, LintlakeError
-
-_HARMLESS = {
-    "java": {"Probe.java": "class Probe {\n    int size;\n}\n"},
-    "python": {"probe.py": "SIZE = 1\n"},
-}
 
 
 class Scan(NamedTuple):
@@ -49,11 +44,10 @@ class Scanner:
 
     def scan(self, targets: list[Target]) -> Iterator[Scan]:
         alone = [target for target in targets if self.analyser.must_run_alone(target)]
-        for batch in [
-            [target for target in targets if target not in alone],
-            *([one] for one in alone),
-        ]:
-            yield from self._halving(batch) if batch else ()
+        if together := [target for target in targets if target not in alone]:
+            yield from self._halving(together)
+        for target in alone:
+            yield from self._halving([target])
 
     def _halving(self, targets: list[Target]) -> Iterator[Scan]:
         try:
@@ -98,11 +92,11 @@ class Scanner:
         """Also the proof that the tool works, without which no failure is the code's."""
         with self._lock:
             if self._empty is None:
-                probe = Target("code/probe/sample-0", _HARMLESS[self.analyser.language])
+                language = LANGUAGES[self.analyser.language]
+                files = {language.file_name(language.harmless_program): language.harmless_program}
                 try:
-                    self._empty = self.analyser.rewrite(
-                        self._run([probe], is_probe=True).report, lambda _: None
-                    )
+                    probe = self._run([Target("code/probe/sample-0", files)], is_probe=True)
+                    self._empty = self.analyser.rewrite(probe.report, lambda _: None)
                 except CrashError as crash:
                     raise LintlakeError(
                         f"{self.analyser.name} fails even on harmless code: {crash}\n"

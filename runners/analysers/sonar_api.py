@@ -84,12 +84,10 @@ class SonarApi:
 
     def active_rules(self, languages: set[str]) -> list[str]:
         """Without the hotspots' rules: `issues/search` leaves hotspots out, so they would look clean."""
-        profiles = self._json("qualityprofiles/search", "profiles", project=self._settings.project)[
-            "profiles"
-        ]
+        answer = self._json("qualityprofiles/search", "profiles", project=self._settings.project)
         return [
             rule["key"]
-            for profile in profiles
+            for profile in answer["profiles"]
             if profile["language"] in languages
             for rule in self._search("rules/search", "rules", activation="true", qprofile=profile["key"])
             or ()

@@ -63,30 +63,23 @@ def pull(workspace: Workspace, subject: str, *, force: bool = False) -> Work:
             raise api.error("it analysed the project again meanwhile", "Run the command again.")
         if entries:
             store.add(_readable_report(api, issues), record.model_copy(update={"solutions": entries}), "json")
-    notes = (f"not covered, since the server lacks their code or has other code: {examples(absent)}",)
     if absent and len(absent) == len(solutions):
         raise api.error(
             f"{settings.project} holds none of the code of {subject}", "Scan the subject's folder."
         )
-    return Work(
-        "analyze",
-        subject,
-        _WHAT,
-        len(solutions) - len(pending),
-        len(pending),
-        len(absent),
-        0,
-        notes * bool(absent),
-    )
+    note = f"not covered, since the server lacks their code or has other code: {examples(absent)}"
+    counts = len(solutions) - len(pending), len(pending), len(absent)
+    return Work("analyze", subject, _WHAT, *counts, notes=(note,) if absent else ())
 
 
 def _endings(files: list[Json]) -> dict[str, list[str]]:
     """The server's file keys, by every ending of their paths. No search can name a key with a comma."""
     endings = defaultdict(list)
     for file in files:
-        parts = file["path"].split("/")
-        for start in range(len(parts)) if "," not in file["key"] else ():
-            endings["/".join(parts[start:])].append(file["key"])
+        if "," not in file["key"]:
+            parts = file["path"].split("/")
+            for start in range(len(parts)):
+                endings["/".join(parts[start:])].append(file["key"])
     return endings
 
 

@@ -67,8 +67,10 @@ class Place:
             return None
         end = span.end_line and (self.wrapped.original_line(span.end_line) or len(self.wrapped.lines))
         shift = self.wrapped.indent if line > self.wrapped.preamble else 0
-        start_column, end_column = (at and (at - shift if at >= shift else at) for at in span[1::2])
-        return Span(line, start_column, end, end_column)
+        column, end_column = (
+            at - shift if at and at >= shift else at for at in (span.column, span.end_column)
+        )
+        return Span(line, column, end, end_column)
 
 
 Locate = Callable[[str], Place | None]  # None drops the file from the report

@@ -37,9 +37,11 @@ class _Job:
     @property
     def work(self) -> Work:
         what = f"{self.tool} {self.scanner.analyser.version}" if self.scanner else self.tool
-        notes = [self.missing] * bool(self.missing)
-        notes += [f"bare methods were wrapped in a class: {examples(self.wrapped)}"] * bool(self.wrapped)
-        notes += [f"failed: {examples(self.failed)}"] * bool(self.failed)
+        notes = [self.missing] if self.missing else []
+        if self.wrapped:
+            notes.append(f"bare methods were wrapped in a class: {examples(self.wrapped)}")
+        if self.failed:
+            notes.append(f"failed: {examples(self.failed)}")
         done, new = len(self.solutions) - len(self.pending), len(self.pending)
         return Work("analyze", self.subject, what, done, new, len(self.failed), notes=tuple(notes))
 

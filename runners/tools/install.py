@@ -1,6 +1,5 @@
 """Installs pinned tools through Maven and conda themselves, so the user's mirrors and proxies apply."""
 
-import hashlib
 import json
 import os
 import platform
@@ -15,6 +14,7 @@ from lintlake.runners.processes import run
 from lintlake.runners.tools.cache import cache_folder, installed_folder, marker, package_folder
 from lintlake.runners.tools.catalogue import Jar, Package
 from lintlake.study.errors import LintlakeError
+from lintlake.study.source import sha256_of
 
 _SECONDS = 3600
 _COPY = "org.apache.maven.plugins:maven-dependency-plugin:3.6.1:copy"
@@ -27,7 +27,9 @@ def install(package: Package) -> bool:
     cache_folder().mkdir(parents=True, exist_ok=True)
     folder = package_folder(package)
     with FileLock(cache_folder() / f".{package.name}.lock"):
-        if installed_folder(package) and all(_sha256(folder / j.file_name) == j.sha256 for j in package.jars):
+        if installed_folder(package) and all(
+            sha256_of(folder / j.file_name) == j.sha256 for j in package.jars
+        ):
             return False
         shutil.rmtree(folder, ignore_errors=True)
         try:
@@ -47,11 +49,6 @@ def by_hand(package: Package) -> str:
         f"{package.name} is in no registry. Get its jar from its makers, and name it in study.toml: "
         f'[tools] {package.name} = "PATH/TO.jar"'
     )
-
-
-def _sha256(path: Path) -> str:
-    with path.open("rb") as stream:
-        return hashlib.file_digest(stream, "sha256").hexdigest()
 
 
 def _check(what: str, found: str | None, pinned: str) -> None:
@@ -79,7 +76,7 @@ def _fetch_jar(jar: Jar, folder: Path) -> None:
                 f"Maven could not fetch {jar.coordinates}: {done.complaint}\n"
                 "Check the network, and any mirror or proxy in ~/.m2/settings.xml."
             )
-        _check(jar.file_name, _sha256(scratch / jar.file_name), jar.sha256)
+        _check(jar.file_name, sha256_of(scratch / jar.file_name), jar.sha256)
         folder.mkdir(exist_ok=True)
         shutil.copyfile(scratch / jar.file_name, folder / jar.file_name)
 

@@ -42,12 +42,13 @@ def pmd(tools: Toolbox) -> Launcher:
     words = tools.program("pmd")
     place = Path(words[0]).resolve()
     prefix = place if place.is_dir() else place.parents[1]
-    for within in ("libexec/pmd/lib", "lib", "libexec/lib") if len(words) == 1 else ():
-        for core in sorted((prefix / within).glob("pmd-core-*.jar")):
-            java, classpath = tools.java("pmd", near=prefix), f"{core.parent}{os.sep}*"
-            command = java_command(java, "-cp", classpath, "net.sourceforge.pmd.cli.PmdCli")
-            return _pmd_7(Launcher(command, core.stem.removeprefix("pmd-core-"), place, java, classpath))
-    return _pmd_7(_asked("pmd", words, r"PMD (\d+\.\d+\S*)"))
+    folders = (prefix / within for within in ("libexec/pmd/lib", "lib", "libexec/lib"))
+    core = next((jar for folder in folders for jar in sorted(folder.glob("pmd-core-*.jar"))), None)
+    if len(words) > 1 or not core:
+        return _pmd_7(_asked("pmd", words, r"PMD (\d+\.\d+\S*)"))
+    java, classpath = tools.java("pmd", near=prefix), f"{core.parent}{os.sep}*"
+    command = java_command(java, "-cp", classpath, "net.sourceforge.pmd.cli.PmdCli")
+    return _pmd_7(Launcher(command, core.stem.removeprefix("pmd-core-"), place, java, classpath))
 
 
 def _pmd_7(launcher: Launcher) -> Launcher:

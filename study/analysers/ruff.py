@@ -3,12 +3,12 @@
 from lintlake.study.analysers.descriptor import UNNAMED_RULE, Descriptor, Sarif
 
 SYNTAX_ERROR = "invalid-syntax"
-FAILURE_CODES = {SYNTAX_ERROR, "E999", "E902"}
+_FAILURE_CODES = {SYNTAX_ERROR, "E999", "E902"}
 
 RUFF = Descriptor(
     "ruff",
     languages=("python",),
-    is_failure=lambda rule: rule in FAILURE_CODES or rule == UNNAMED_RULE,
+    is_failure=lambda rule: rule in _FAILURE_CODES or rule == UNNAMED_RULE,
     sarif=Sarif(shows_failures=True, column_unit="char"),
     empty_means_clean="always",
     is_default=True,
@@ -16,7 +16,7 @@ RUFF = Descriptor(
 FLAKE8 = Descriptor(
     "flake8",
     languages=("python",),
-    is_failure=lambda rule: rule in FAILURE_CODES,
+    is_failure=lambda rule: rule in _FAILURE_CODES,
     sarif=Sarif(),
     empty_means_clean="always",
 )
