@@ -82,8 +82,8 @@ class Matcher(SolutionIndex):
         if not location.path:
             return self._match_type(location, scope, is_test)
         if exact := self.file_at(location.path):
-            match = Match(*exact, _BY_TASK_AND_NAME + _BY_SUBJECT)
-            return match if scope is None or match.solution in scope else _MISPLACED
+            is_in_scope = scope is None or exact[0] in scope
+            return Match(*exact, _BY_TASK_AND_NAME + _BY_SUBJECT) if is_in_scope else _MISPLACED
         path = folded(location.path)
         if not path:
             return NO_SOLUTION
