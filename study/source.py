@@ -9,7 +9,6 @@ import re
 import zipfile
 import zlib
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -22,27 +21,23 @@ from lintlake.study.errors import InputError
 CHUNK_BYTES = 2**21
 
 # A few accents fit many code pages equally well, so the Western one has no close rival here.
-_ENCODINGS = ["utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp1251", "cp932", "gb18030", "cp949"]
+_UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+_ENCODINGS = [*_UNICODE, "cp1252", "cp1251", "cp932", "gb18030", "cp949"]
 _GZIP, _LFS_POINTER = b"\x1f\x8b", b"version https://git-lfs"
 _JSON = json.JSONDecoder()
-_XML_ENCODING = re.compile(rb"""<\?xml[^>]*encoding=["']([\w.-]+)""")
+_XML_IN_A_CODE_PAGE = re.compile(rb"""<\?xml[^>]*encoding=["'](?!utf)""", re.IGNORECASE)  # it may name any
 
 
 def decode(data: bytes) -> str | None:
-    """Text from bytes, or None for binary data. Only a file that does not show its encoding is guessed at."""
-    if b"\0" not in data[:4096]:
-        with suppress(UnicodeDecodeError):
-            return data.decode("utf-8-sig")
-        # A redirect re-encodes XML and leaves its declaration, so that is believed only where it fits.
-        if declared := _XML_ENCODING.match(data):
-            with suppress(LookupError, ValueError):
-                if (text := data.decode(declared[1].decode())).startswith("<?xml"):
-                    return text
-    if encoding := chardet.detect(data, max_bytes=len(data), include_encodings=_ENCODINGS)["encoding"]:
-        with suppress(UnicodeDecodeError):
-            if "\0" not in (text := data.decode(encoding)):
-                return text.removeprefix("\ufeff")
-    return None
+    """Text from bytes, or None for binary data."""
+    allowed = None if _XML_IN_A_CODE_PAGE.match(data) else _ENCODINGS
+    # chardet names no encoding for a coloured log, or for code that starts like an image: `BM25 = 3`.
+    encoding = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=allowed)["encoding"] or "utf-8"
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError:
+        return None
+    return None if "\0" in text[:4096] else text.removeprefix("\ufeff")
 
 
 def is_plain(saved: bytes) -> bool:
