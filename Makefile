@@ -8,6 +8,7 @@ demo: $(VENV)/installed
 	$(BIN)/lintlake demo
 
 test: $(VENV)/installed-dev
+	$(BIN)/python -m compileall -q analysis cli ingest package runners study warehouse
 	$(BIN)/pytest -n auto --dist loadfile -m "not real_tools"
 
 test-tools: $(VENV)/installed-dev

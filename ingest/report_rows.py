@@ -11,7 +11,8 @@ from duckdb import DuckDBPyConnection
 from lintlake.ingest import store
 from lintlake.ingest.bulk.dispatch import read_in_bulk
 from lintlake.ingest.bulk.reading import Reading
-from lintlake.ingest.inventory import HashedFile, stable_id
+from lintlake.ingest.fingerprints import stable_id
+from lintlake.ingest.inventory import HashedFile
 from lintlake.ingest.reports.records import Report
 from lintlake.ingest.reports.registry import read_report
 from lintlake.study.analysers.registry import describe

@@ -1,9 +1,13 @@
 """Writes small studies and runs the real command on them."""
 
 import json
+import multiprocessing
+import os
+import runpy
 import shutil
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 from xml.sax.saxutils import quoteattr
 
@@ -14,10 +18,51 @@ LINTLAKE = [sys.executable, "-P", "-m", "lintlake.cli"]
 JAVA = "class Solution {\n" + "".join(f"    int field{n} = {n};\n" for n in range(8)) + "}\n"
 
 
+# Importing is most of what a small command costs, so commands are forked from a process that has done it.
+_FORKS = multiprocessing.get_context("forkserver")
+_FORKS.set_forkserver_preload(
+    [
+        "pytest",
+        "pyarrow",
+        "lintlake.cli.main",
+        "lintlake.cli.exporting.tables",
+        "lintlake.ingest.pipeline",
+        "lintlake.runners.experiment",
+        "lintlake.warehouse.build",
+    ]
+)
+
+
+def _as_a_command(arguments, environment, folder, outputs):
+    os.environ.clear()
+    os.environ.update(environment)
+    os.chdir(folder)
+    for descriptor, path in enumerate(outputs, 1):
+        os.dup2(os.open(path, os.O_WRONLY | os.O_CREAT), descriptor)
+    sys.argv = ["lintlake", *arguments]
+    runpy.run_module("lintlake.cli", run_name="__main__")
+
+
+def _forked(arguments, cwd=None):
+    with tempfile.TemporaryDirectory() as folder:
+        outputs = [Path(folder, "stdout"), Path(folder, "stderr")]
+        setting = (arguments, dict(os.environ), cwd or Path.cwd(), outputs)
+        process = _FORKS.Process(target=_as_a_command, args=setting)
+        process.start()
+        process.join()
+        said = [path.read_text(encoding="utf-8") for path in outputs]
+    return subprocess.CompletedProcess(arguments, process.exitcode, *said)
+
+
 def lintlake(*arguments, status=0, **options):
-    done = subprocess.run(
-        [*LINTLAKE, *map(str, arguments)], capture_output=True, encoding="utf-8", check=False, **options
-    )
+    """Options are those of `subprocess.run`. With any but `cwd`, the command starts a new Python."""
+    words = list(map(str, arguments))
+    if options.keys() <= {"cwd"}:
+        done = _forked(words, **options)
+    else:
+        done = subprocess.run(
+            [*LINTLAKE, *words], capture_output=True, encoding="utf-8", check=False, **options
+        )
     assert "Traceback" not in done.stderr + done.stdout, done.stderr + done.stdout
     assert done.returncode == status, done.stderr + done.stdout
     return done

@@ -9,7 +9,8 @@ from pathlib import Path
 import duckdb
 
 from lintlake.analysis.memory import rare_collections
-from lintlake.ingest.inventory import Inventory, library_versions, take_inventory
+from lintlake.ingest.fingerprints import library_versions
+from lintlake.ingest.inventory import Inventory, take_inventory
 from lintlake.ingest.meta import read_meta, write_meta
 from lintlake.study.errors import InputError
 from lintlake.warehouse.database import opened, table_names

@@ -9,7 +9,7 @@ from typing import Any
 
 from platformdirs import user_cache_path
 
-from lintlake.ingest.inventory import code_fingerprint
+from lintlake.ingest.fingerprints import code_fingerprint
 from lintlake.warehouse.dbt_project import lay_out_project
 from lintlake.warehouse.dbt_runner import run_dbt_quietly
 from lintlake.warehouse.executing import Step

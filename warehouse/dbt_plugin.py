@@ -8,7 +8,7 @@ from dbt.adapters.duckdb.credentials import DuckDBCredentials
 from dbt.adapters.duckdb.plugins import BasePlugin
 from duckdb import DuckDBPyConnection
 
-from lintlake.ingest.inventory import library_versions
+from lintlake.ingest.fingerprints import library_versions
 from lintlake.ingest.meta import read_meta, write_meta
 from lintlake.warehouse.memory import limit_memory
 from lintlake.warehouse.migrations import migrate

@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from lintlake.ingest.inventory import code_fingerprint, files_fingerprint, fingerprint
+from lintlake.ingest.fingerprints import code_fingerprint, files_fingerprint, fingerprint
 
 OUR_PROJECT = Path(__file__).parents[1] / "dbt_project"
 OWN_MODELS = "models/study"

@@ -8,7 +8,7 @@ from typing import Any
 
 from duckdb import DuckDBPyConnection
 
-from lintlake.ingest.inventory import fingerprint
+from lintlake.ingest.fingerprints import fingerprint
 from lintlake.ingest.meta import read_meta
 
 Record = dict[str, Any]

@@ -15,7 +15,7 @@ from lintlake.cli.figures.canvas import Chart
 from lintlake.cli.figures.labels import fitted
 from lintlake.cli.older_marts import with_verdicts
 from lintlake.cli.outline import COMPLEXITIES, Outline, literal
-from lintlake.ingest.inventory import fingerprint
+from lintlake.ingest.fingerprints import fingerprint
 
 _SUBJECTS_ACROSS = 5
 _SUBJECTS_DOWN = 30

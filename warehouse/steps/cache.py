@@ -7,7 +7,7 @@ from contextlib import nullcontext
 import pyarrow as pa
 from duckdb import DuckDBPyConnection
 
-from lintlake.ingest.inventory import code_fingerprint
+from lintlake.ingest.fingerprints import code_fingerprint
 from lintlake.warehouse.steps.workers import Row, worker_pool
 
 Compute = Callable[[Row], list[Row]]
