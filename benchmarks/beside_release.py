@@ -36,7 +36,7 @@ def _release_command() -> Path:
 def _changed_demo(folder: Path, lintlake: Path) -> float:
     demo = folder / "demo"
     if not demo.exists():
-        shutil.copytree(CHECKOUT / "examples" / "demo", demo)
+        shutil.copytree(CHECKOUT / "examples" / "demo" / "study", demo)
         first_build(demo, lintlake)
     with min(demo.glob("subjects/reference/code/*/*.java")).open("a", encoding="utf-8") as source:
         source.write("// changed\n")

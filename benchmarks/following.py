@@ -38,7 +38,10 @@ def versions(n_lines: int, method_lines: int) -> tuple[Version, Version]:
         header = f"void step{number}(int[] values, int total, int limit)"
         body = [statement() for _ in range(size - 2)]
         kept = [line for line in body if chance.random() > 0.03]
-        edited = [one for line in kept for one in [line, statement()][: 1 + (chance.random() < 0.03)]]
+        edited = []
+        for line in kept:
+            added = statement()
+            edited += [line, added] if chance.random() < 0.03 else [line]
         olds.append(f"    {header} {{\n" + "".join(f"        {line}\n" for line in body) + "    }\n")
         text = f"\t{header}\n\t{{\n" + "".join(f"\t\t{line}\n" for line in edited) + "\t}\n"
         text = text.replace("total", "sum") if number % 3 == 0 else text

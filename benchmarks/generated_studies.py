@@ -125,7 +125,7 @@ def _solutions(n_tasks: int, n_findings: int, pmd_share: float, seed: int) -> It
     """Sizes have a long tail, longer code has more findings, and a few solutions are clean."""
     chance = random.Random(seed)
     sizes = [min(12.0, chance.lognormvariate(0, 0.6)) for _ in range(n_tasks)]
-    weights = [size * (number % 25 != 24) for number, size in enumerate(sizes)]
+    weights = [0 if number % 25 == 24 else size for number, size in enumerate(sizes)]
     scale, reached, given = n_findings / (sum(weights) or 1), 0.0, 0
     for number, (size, weight) in enumerate(zip(sizes, weights, strict=True)):
         reached += weight * scale
@@ -146,7 +146,8 @@ def _java(size: float, chance: random.Random) -> list[str]:
             statement, new = chance.choice(_STATEMENTS), f"{chance.choice(_NOUNS)}{number}"
             words = {"a": chance.choice(names), "b": chance.choice(names), "n": chance.randint(3, 999)}
             lines += ["        " + line.format(new=new, **words) for line in statement]
-            names += [new] * ("{new}" in statement[0])
+            if "{new}" in statement[0]:
+                names.append(new)
         lines += [f"        return {names[-1]};", "    }"]
     return [*lines, "}"]
 

@@ -61,7 +61,8 @@ def _looping_tasks(study: Path, tasks: list[dict[str, str]]) -> list[dict[str, s
             report = (folder / "lintlake-tests.xml").read_text(encoding="utf-8")
             if ("<failure" in report or "<error" in report) != (subject == "buggy"):
                 raise SystemExit(f"Wrong verdict on {subject}, {task['task_id']}:\n{report}")
-            looping += [task] * ('type="Timeout"' in report)
+            if 'type="Timeout"' in report:
+                looping.append(task)
     return looping
 
 

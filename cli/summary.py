@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Iterator
 from pathlib import Path
+from shlex import quote
 
 from duckdb import DuckDBPyConnection
 
@@ -52,7 +53,7 @@ def open_warnings(connection: DuckDBPyConnection) -> int:
 
 
 def audit_line(n_warnings: int, study: Path) -> str:
-    advice = f" Read them before you publish: lintlake doctor {study}" if n_warnings else ""
+    advice = f" Read them before you publish: lintlake doctor {quote(str(study))}" if n_warnings else ""
     return f"The audit has {counted(n_warnings, 'warning')}.{advice}"
 
 

@@ -1,7 +1,9 @@
 """Has dbt compile our project once for a machine. Its SQL is the same for every study."""
 
+import gzip
 import json
 import tempfile
+import zlib
 from contextlib import suppress
 from graphlib import TopologicalSorter
 from pathlib import Path
@@ -20,14 +22,15 @@ _DATABASE = "lintlake_compiled"
 
 def compiled_steps() -> str:
     """A JSON list of `Step`s, in an order in which they can run."""
-    cached = user_cache_path("lintlake") / "compiled" / f"{code_fingerprint('dbt_project', 'warehouse')}.json"
-    with suppress(OSError):
-        return cached.read_text(encoding="utf-8")
+    cached = user_cache_path("lintlake") / "compiled" / f"{code_fingerprint('dbt_project', 'warehouse')}.gz"
+    with suppress(OSError, EOFError, zlib.error):  # gzip's checksum shows damage
+        if steps := gzip.decompress(cached.read_bytes()).decode():
+            return steps
     steps = json.dumps(_steps(_compile()))
     with suppress(OSError):  # without a cache, each build compiles
         cached.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=cached.parent) as folder:
-            (Path(folder) / cached.name).write_text(steps, encoding="utf-8")
+            (Path(folder) / cached.name).write_bytes(gzip.compress(steps.encode()))
             (Path(folder) / cached.name).replace(cached)
     return steps
 

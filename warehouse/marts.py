@@ -39,4 +39,12 @@ def drop_retired_tables(connection: DuckDBPyConnection) -> None:
     ).fetchall()
     for kind, schema, name in retired:
         connection.execute(f"drop {kind} {quoted(schema)}.{quoted(name)}")
+        if schema not in ("staging", "intermediate"):
+            print(f"Dropped the {kind} {name}, whose model is gone.", file=sys.stderr)
     write_meta(connection, tables=json.dumps(sorted(current)))
+
+
+def forget_model_tables(connection: DuckDBPyConnection) -> None:
+    """Plain dbt lists our models alone, so only a list from the coming run may be used to drop any."""
+    if read_meta(connection):
+        connection.execute("delete from raw.meta where key = 'model_tables'")

@@ -1,3 +1,4 @@
+from shlex import quote
 from typing import Annotated
 
 import typer
@@ -36,4 +37,4 @@ def analyze(
     if not work:
         print(f"No chosen solution has code that {' or '.join(tools) or 'an analyser'} reads.")
     elif not dry_run:
-        print(f"Next: lintlake build {study}")
+        print(f"Next: lintlake build {quote(str(study))}")

@@ -24,7 +24,7 @@ def dbt(
     from lintlake.warehouse.database import opened, warehouse_path
     from lintlake.warehouse.dbt_project import lay_out_project
     from lintlake.warehouse.dbt_runner import run_dbt
-    from lintlake.warehouse.marts import drop_retired_tables
+    from lintlake.warehouse.marts import drop_retired_tables, forget_model_tables
     from lintlake.warehouse.swap import build_lock, work_folder
 
     if "--db" in arguments[:-1]:  # everything after STUDY arrives here
@@ -38,8 +38,12 @@ def dbt(
     is_serving = arguments[:2] == ["docs", "serve"]
     with build_lock(warehouse):
         project = lay_out_project(work_folder(warehouse), study / read_settings(study).models)
-        status = 0 if is_serving else run_dbt(project, warehouse, arguments)
-        if status == 0 and arguments[:1] in (["build"], ["run"]):
+        if {"build", "run", "seed"}.isdisjoint(arguments):
+            status = 0 if is_serving else run_dbt(project, warehouse, arguments)
+        else:
+            with opened(warehouse, read_only=False) as connection:
+                forget_model_tables(connection)
+            status = run_dbt(project, warehouse, arguments)
             with opened(warehouse, read_only=False) as connection:
                 drop_retired_tables(connection)
     raise typer.Exit(run_dbt(project, warehouse, arguments) if is_serving else status)

@@ -1,4 +1,5 @@
 from pathlib import Path
+from shlex import quote
 from typing import Annotated
 
 import typer
@@ -19,7 +20,7 @@ def demo(
     build(folder)
     export(folder)
     figures(folder, formats=[Drawn.PNG])
-    print(f"\nAsk more:\n  lintlake query {folder}\n  lintlake sql {folder}\n")
+    print(f"\nAsk more:\n  lintlake query {quote(str(folder))}\n  lintlake sql {quote(str(folder))}\n")
     report(folder)
 
 

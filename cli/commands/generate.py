@@ -1,3 +1,5 @@
+from shlex import quote
+
 import typer
 
 from lintlake.cli import options, run_options
@@ -32,4 +34,4 @@ def generate(
     if any(line.failed for line in work):
         raise typer.Exit(1)
     if not dry_run:
-        print(f"Next: lintlake run {study}")
+        print(f"Next: lintlake run {quote(str(study))}")

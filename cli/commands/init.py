@@ -1,4 +1,5 @@
 from pathlib import Path
+from shlex import quote
 from typing import Annotated
 
 import typer
@@ -52,7 +53,7 @@ def init(
   subjects/NAME/code/TASK/...    a subject's code; or subjects/NAME/samples.jsonl
   subjects/NAME/reports/...      analyser reports and test results
 
-A subject called `reference` is the baseline. Then run: lintlake build {study}"""
+A subject called `reference` is the baseline. Then run: lintlake build {quote(str(study))}"""
     )
 
 
@@ -64,4 +65,4 @@ def _write(study: Path, files: dict[str, str], account: list[str]) -> None:
     for name, text in files.items():
         write_atomically(study / name, text)
     print(*account, f"Wrote {', '.join(files)} in {study}.", sep="\n")
-    print(f"Name a model under [generate.NAME] in study.toml, then run: lintlake run {study}")
+    print(f"Name a model under [generate.NAME] in study.toml, then run: lintlake run {quote(str(study))}")

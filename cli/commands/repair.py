@@ -1,3 +1,4 @@
+from shlex import quote
 from typing import Annotated, Any
 
 import typer
@@ -64,13 +65,13 @@ def repair(
         raise InputError(
             study / "study.toml",
             "no chosen subject has `repair_with`",
-            f"Add one, as with: lintlake repair {study} --from SUBJECT --tool sorald",
+            f"Add one, as with: lintlake repair {quote(str(study))} --from SUBJECT --tool sorald",
         )
     run_options.print_work(
         (stage.plan if dry_run else stage.perform)(workspace, force=force), is_plan=dry_run
     )
     if not dry_run:
-        print(f"Next: lintlake analyze {study}")
+        print(f"Next: lintlake analyze {quote(str(study))}")
 
 
 def _given(**values: Any) -> dict[str, Any]:

@@ -1,3 +1,5 @@
+from shlex import quote
+
 from lintlake.cli import options, run_options
 from lintlake.cli.commands.build import build
 from lintlake.cli.commands.test import NoSandbox
@@ -32,7 +34,7 @@ def run(
         if work.stage == "generate":
             rejected += work.failed
     if workspace.selection.shard[1] > 1:
-        print(f"Once every shard has finished: lintlake build {study}")
+        print(f"Once every shard has finished: lintlake build {quote(str(study))}")
     else:
         print(flush=True)
         build(study, db)

@@ -1,3 +1,4 @@
+from shlex import quote
 from typing import Annotated
 
 import typer
@@ -35,4 +36,4 @@ def test(
     if not work:
         print("No solution with code was selected, so there is nothing to test.")
     elif not dry_run:
-        print(f"Next: lintlake build {study}")
+        print(f"Next: lintlake build {quote(str(study))}")

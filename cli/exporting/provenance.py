@@ -15,8 +15,8 @@ Record = dict[str, Any]
 
 # Always listed, as null where the warehouse did not record them.
 _LIBRARIES = ("dbt-core", "duckdb", "numpy", "scipy")
-# An absolute path up to its last name, alone or in a command. A flag or another path ends it.
-_FOLDERS = re.compile(r"(?<![^\s=])(?:/|[A-Za-z]:[/\\])[\w.](?:(?!\s[-/]).)*[/\\]")
+# From the start of an absolute path, alone or in a command, to the last slash. A folder can have any name.
+_FOLDERS = re.compile(r"""(?<![^\s="'])(-\w|)(?:/|[A-Za-z]:[/\\]|\\\\)[\w.].*[/\\]""")
 
 
 def study_folder(study: Path) -> Path:
@@ -46,10 +46,10 @@ def build_id(connection: DuckDBPyConnection) -> str:
 def without_folders(value: Any) -> Any:
     """An absolute path tells of the user's machine, so it becomes `.../name`."""
     if isinstance(value, dict):
-        return {key: without_folders(inner) for key, inner in value.items()}
+        return {key: inner if key == "title" else without_folders(inner) for key, inner in value.items()}
     if isinstance(value, list):
         return list(map(without_folders, value))
-    return _FOLDERS.sub(".../", value) if isinstance(value, str) else value
+    return _FOLDERS.sub(r"\1.../", value) if isinstance(value, str) else value
 
 
 def provenance(connection: DuckDBPyConnection) -> dict[str, Any]:

@@ -9,6 +9,7 @@ import duckdb
 import pytest
 
 from lintlake.cli.exporting.provenance import without_folders
+from lintlake.warehouse import compiling
 from support import copy_study, lintlake, value, write
 
 TAXONOMY = "smell_level,smell_type,canonical_rule,tool,rule\ndesign,Size,Long,mine,L1\n"
@@ -48,13 +49,30 @@ def test_dbt_gives_the_tables_that_build_gives_and_a_deleted_model_leaves_none(d
     assert manifest(study)["libraries"]["duckdb"] == version("duckdb")
 
     shutil.rmtree(study / "models")
-    lintlake("build", study)
+    assert "Dropped the table counted" in lintlake("build", study).stderr
     assert derived_tables(study) == derived_tables(demo)
 
 
 def test_a_path_that_duckdb_cannot_write_to_is_refused(tmp_path):
     study = write(tmp_path / "why?", {"subjects/m/code/t1.py": "x = 1\n"})
     assert "DuckDB cannot write to a path with `?`" in lintlake("build", study, status=1).stderr
+
+
+def test_asking_dbt_for_help_drops_nothing(own_demo):
+    with duckdb.connect(own_demo / "warehouse.duckdb") as connection:  # as plain dbt leaves it
+        connection.execute("update raw.meta set value = '[]' where key = 'model_tables'")
+    lintlake("dbt", own_demo, "build", "--help")
+    assert value(own_demo, "select count(*) from fct_solutions") == 120
+
+
+def test_a_damaged_cache_is_compiled_again(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    monkeypatch.setattr(compiling, "_compile", dict)
+    assert compiling.compiled_steps() == "[]"
+    [cached] = tmp_path.rglob("*.gz")
+    for damaged in (b"", b"[1]", cached.read_bytes()[:-3]):
+        cached.write_bytes(damaged)
+        assert compiling.compiled_steps() == "[]"
 
 
 def test_an_upgraded_library_is_credited_only_once_it_has_built(own_demo, tmp_path):
@@ -86,7 +104,10 @@ def test_the_manifest_holds_no_absolute_path(tmp_path):
 @pytest.mark.parametrize(
     ("setting", "shown"),
     [
-        ("java -jar /opt/my tools/pmd.jar --rules=/home/a/r.xml", "java -jar .../pmd.jar --rules=.../r.xml"),
+        ("java -jar /opt/Drive - Acme/pmd.jar", "java -jar .../pmd.jar"),
+        ('"/home/a/my env/python" -m pylint', '".../python" -m pylint'),
+        ("pylint -c/home/a/rc", "pylint -c.../rc"),
+        ("\\\\server\\share\\pmd.xml", ".../pmd.xml"),
         ("C:\\Users\\a\\ruff.exe", ".../ruff.exe"),
         ("http://localhost:8000/v1/", "http://localhost:8000/v1/"),
         ("rules/mine/pmd.xml", "rules/mine/pmd.xml"),
