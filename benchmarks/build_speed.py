@@ -44,7 +44,7 @@ def _small_studies(folder: Path) -> list[Ratio]:
     python = _seconds(sys.executable, "-c", "import duckdb", repeats=11)
     select = _seconds(LINTLAKE, "sql", smell, "select 1", repeats=11)
     return [
-        Ratio("build with nothing changed", unchanged, "a full build", full, 0.15),
+        Ratio("build with nothing changed", unchanged, "a full build", full, 0.1),
         Ratio('sql "select 1"', select, "import duckdb", python, 3),
         Ratio("--help", _seconds(LINTLAKE, "--help", repeats=11), "import duckdb", python, 3),
     ]
