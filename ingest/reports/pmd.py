@@ -1,11 +1,8 @@
-"""PMD 4 to 7: XML, JSON, CSV and text. No format names clean files."""
-
-import re
+"""PMD 4 to 7: XML, JSON and CSV. No format names clean files."""
 
 from lintlake.ingest.reports import fields
 from lintlake.ingest.reports.fields import Fields
 from lintlake.ingest.reports.json_document import JsonDocument
-from lintlake.ingest.reports.log import Log
 from lintlake.ingest.reports.records import Failure, Finding, Report
 from lintlake.ingest.reports.rows import position_at, required_at, whole_rows
 from lintlake.ingest.reports.xml_stream import XmlDocument
@@ -13,11 +10,6 @@ from lintlake.study.analysers.descriptor import UNNAMED_RULE
 from lintlake.study.analysers.pmd import pmd_column_unit
 from lintlake.study.source import Source
 from lintlake.study.tables import Table, cell_at, find_tables, has_columns
-
-# Copying from a terminal turns the tabs into spaces.
-_NAMED_VIOLATION = re.compile(r"(?:\t| {2,})([\w.$-]+):(?:\t| {2,}|$)(.*)")
-_PROBLEM = re.compile(r"([^\t]+)\t-\t([A-Za-z][^\t ]*(?: |Exception|Error)[^\t]*)$")  # not a row of a table
-_SUPPRESSION = re.compile(r"\w+ rule violation suppressed by ")
 
 
 def read_xml(document: XmlDocument) -> list[Report]:
@@ -32,7 +24,7 @@ def read_xml(document: XmlDocument) -> list[Report]:
             failures.append(_failure(element.fields, "msg"))
         elif element.name == "configerror":
             rules_not_run.append(fields.required(element.fields, "rule"))
-    return [_report("xml", fields.text(document.root_fields, "version"), findings, failures, rules_not_run)]
+    return [report("xml", fields.text(document.root_fields, "version"), findings, failures, rules_not_run)]
 
 
 def read_json(document: JsonDocument) -> list[Report]:
@@ -49,27 +41,6 @@ def read_csv(source: Source) -> list[Report]:
     return [_csv_report(table) for table in tables]
 
 
-def read_text(log: Log) -> list[Report]:
-    findings, failures, rules_not_run = [], [], []
-    recognised = False
-    for line in log.unclaimed():
-        place = line.location
-        if place and (named := _NAMED_VIOLATION.match(place.rest)):
-            findings.append(Finding(place.path, named[1], place.line, message=named[2].strip() or None))
-        elif place and place.rest.startswith("\t"):
-            findings.append(Finding(place.path, UNNAMED_RULE, place.line, message=place.rest.strip()))
-        elif problem := _PROBLEM.match(line.text):
-            # A misconfigured rule stands where a failure has its path.
-            if re.fullmatch(r"\w+", problem[1]):
-                rules_not_run.append(problem[1])
-            else:
-                failures.append(Failure(problem[1], problem[2]))
-        elif line.text != "No problems found!" and not _SUPPRESSION.match(line.text):
-            continue
-        line.claimed = recognised = True
-    return [_report("text", None, findings, failures, rules_not_run)] if recognised else []
-
-
 def _json_report(run: Fields) -> Report:
     findings = [
         _finding(fields.required(file, "filename"), violation, fields.text(violation, "description"), state)
@@ -82,7 +53,7 @@ def _json_report(run: Fields) -> Report:
     ]
     failures = [_failure(error, "message") for error in fields.children(run, "processingErrors")]
     rules_not_run = [fields.required(error, "rule") for error in fields.children(run, "configurationErrors")]
-    return _report("json", fields.text(run, "pmdVersion"), findings, failures, rules_not_run)
+    return report("json", fields.text(run, "pmdVersion"), findings, failures, rules_not_run)
 
 
 def _csv_report(table: Table) -> Report:
@@ -105,7 +76,7 @@ def _csv_report(table: Table) -> Report:
                 package=cell_at(row[1], package) or None,
             )
         )
-    return _report("csv", None, findings, [], [])
+    return report("csv", None, findings, [], [])
 
 
 def _finding(path: str, violation: Fields, message: str | None, state: str = "open") -> Finding:
@@ -129,7 +100,7 @@ def _failure(error: Fields, message_name: str) -> Failure:
     return Failure(fields.text(error, "filename"), fields.text(error, message_name) or "processing error")
 
 
-def _report(
+def report(
     form: str, version: str | None, findings: list[Finding], failures: list[Failure], rules_not_run: list[str]
 ) -> Report:
     unnamed = any(finding.rule == UNNAMED_RULE for finding in findings)
