@@ -28,7 +28,7 @@ def measure(code: str, language_name: str) -> CodeMetrics:
     language = descriptor(language_name)
     lines, loc = len(split_lines(code)), len(language.code_lines(code))
     if not loc or not language.grammar:
-        return CodeMetrics(loc > 0, None, lines, loc)
+        return CodeMetrics(loc > 0 and language.has_code(code), None, lines, loc)
     root = language.valid_tree(code)
     if root is None or root.has_error or not language.structure:
         return CodeMetrics(True, root is not None, lines, loc)

@@ -18,6 +18,7 @@ from lintlake.ingest.meta import FORMAT_VERSION, read_meta, write_meta
 from lintlake.ingest.report_rows import sync_reports
 from lintlake.study.coverage_record import read_record
 from lintlake.study.errors import InputError, raise_all
+from lintlake.study.former_names import with_former_tool_names
 from lintlake.study.layout import RECORD_SUFFIX, Study
 from lintlake.study.names import TaskNames, refuse_case_twins
 from lintlake.study.scenarios import study_tasks
@@ -82,6 +83,7 @@ def _load(connection: DuckDBPyConnection, inventory: Inventory, reread: bool, sk
         gathered = gathering.get()
     facts = errors.attempt(lambda: supplied_facts(study, gathered)) or {}
     reports = load_reports(connection, report_files, set(bad))
+    study = with_former_tool_names(study, {report.tool for report in reports})
     _attach_records(study, reports, errors)
     stopping = [] if skip_bad else list(bad.values())
     advice = "To go on without the bad reports, and leave what they covered unknown, add --skip-bad."

@@ -10,7 +10,7 @@ from duckdb import DuckDBPyConnection
 from lintlake.analysis.extraction.prompt_lines import leading_lines, prompt_line_numbers
 from lintlake.analysis.languages.registry import language_of
 from lintlake.ingest import store
-from lintlake.study.analysers.sonarqube import with_todays_keys
+from lintlake.study.analysers.registry import with_stored_names
 from lintlake.study.answers.scenarios import is_text_column
 from lintlake.study.layout import Study
 from lintlake.study.solutions import Note, Solution, SolutionKey, examples
@@ -22,6 +22,7 @@ def write_settings(connection: DuckDBPyConnection, study: Study) -> None:
     flat = dict(
         _flattened(settings.model_dump(exclude={"subjects", "paths", "tables", "tasks", "report_tools"}))
     )
+    flat |= {f"stored_as.{rule.lower()}": with_stored_names([rule])[1:] for rule in settings.exclude.rules}
     store.rewrite(connection, "raw.settings", ((key, v) for key, values in flat.items() for v in values))
     store.rewrite(
         connection,
@@ -44,7 +45,7 @@ def write_settings(connection: DuckDBPyConnection, study: Study) -> None:
         (
             (name, rule)
             for name, own in settings.subjects.items()
-            for rule in with_todays_keys(own.target_rules)
+            for rule in with_stored_names(own.target_rules)
         ),
     )
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from lintlake.study.analysers.registry import tool_name
+from lintlake.study.analysers.registry import stored_rule
 from lintlake.study.errors import InputError
 from lintlake.study.layout import Study
 from lintlake.study.settings import SETTINGS_FILE
@@ -47,9 +47,8 @@ def _read(source: Source) -> list[TaxonomyRow]:
         )
         rule = cell_at(cells, rule_position) or canonical
         canonical, label = canonical or rule, cell_at(cells, table.find("label", "matrix_column"))
-        row = TaxonomyRow(
-            line, level.lower(), smell_type, canonical, label or canonical, tool_name(tool), rule
-        )
+        tool, rule = stored_rule(tool, rule)
+        row = TaxonomyRow(line, level.lower(), smell_type, canonical, label or canonical, tool, rule)
         if not all(row):
             raise source.error(f"line {line} lacks a level, type, tool or rule", "Fill it in.")
         if (

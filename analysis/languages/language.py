@@ -39,7 +39,7 @@ class Language:
         return self.lexicon.without_comments(code) if self.grammar else with_line_feeds(code)
 
     def has_code(self, code: str) -> bool:
-        return code[:1].isalpha() or bool(self.without_comments(code).strip())
+        return code[:1].isalpha() or bool(self.lexicon.without_comments(code).strip())
 
     def code_lines(self, code: str) -> list[str]:
         return [line for line in self.without_comments(code).split("\n") if line.strip()]

@@ -47,6 +47,7 @@ def _facts(reports: "list[Report]") -> dict[str, Any]:
         warnings.append("it is empty, so its tool comes from study.toml or from reports of the same name")
     return {
         "tool": distinct([report.producer or report.tool for report in reports]),
+        "counted_as": distinct([report.tool for report in reports if report.producer]),
         "version": distinct([report.version for report in reports]),
         "format": distinct([report.format for report in reports]),
         "kind": distinct([report.kind for report in reports]),

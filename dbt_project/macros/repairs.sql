@@ -36,3 +36,18 @@
 {% macro total(value, condition='true') -%}
     coalesce(sum({{ value }}) filter (where {{ condition }}), 0)::bigint
 {%- endmacro %}
+
+{# One scale, from a row's `tool`, `tool_severity` and `rule_severity`. Where a tool has one level for everything,
+   or none, the seed `rule_traits` gives each rule a word of our scale, which wins. #}
+{% macro our_severity() -%}
+    case
+        when rule_severity in ('high', 'medium', 'low') then rule_severity
+        when tool = 'spotbugs' and try_cast(tool_severity as integer) <= 9 then 'high'
+        when tool = 'spotbugs' and try_cast(tool_severity as integer) <= 14 then 'medium'
+        when tool = 'spotbugs' and try_cast(tool_severity as integer) <= 20 then 'low'
+        when tool_severity in ('blocker', 'critical', 'high', 'fatal', 'error', '1', '2') then 'high'
+        when tool_severity in ('major', 'medium', 'warning', '3') then 'medium'
+        when tool_severity in ('minor', 'low', 'info', 'note', 'convention', 'refactor', '4', '5') then 'low'
+        else 'unknown'
+    end
+{%- endmacro %}

@@ -6,7 +6,8 @@ seeds:
   - name: rule_traits
     description: >
       One row per rule, or glob of rules: its type and severity where a report gives none, and whether it is about
-      layout alone. SonarQube's rows are the defaults of its Java analyser 7.16.
+      layout alone. SonarQube's rows are the defaults of its Java analyser 7.16. Ruff's and Flake8's severities
+      are lintlake's own, model-labelled.
     config:
       column_types: {tool: varchar, rule_pattern: varchar, issue_type: varchar, severity: varchar, is_layout: boolean}
   - name: compile_error_kinds

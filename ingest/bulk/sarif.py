@@ -18,6 +18,7 @@ from lintlake.ingest.reports.fields import LARGEST, DamageError, Fields
 from lintlake.ingest.reports.records import Finding, Report
 from lintlake.ingest.reports.sarif import Run
 from lintlake.study.analysers.descriptor import UNNAMED_RULE
+from lintlake.study.analysers.failure_words import message_means_failure
 from lintlake.study.errors import InputError
 
 _BATCH_ROWS = 50_000
@@ -150,12 +151,13 @@ class _Converter:
     def rows(self, results: Iterable[Fields]) -> Iterator[tuple[Any, ...]]:
         rules: dict[object, tuple[str | None, ...]] = {}
         files: dict[object, int] = {}
+        judges_messages = self.run.judges_messages
         for result in results:
             if (plain := _plain(result)) is None:
                 yield from map(self._row, self._findings(result))
                 continue
             rule, file, own = plain
-            if rule in rules and file in files:
+            if rule in rules and file in files and not (judges_messages and message_means_failure(own[-1])):
                 yield (files[file], *own, *rules[rule])
                 continue
             for row in map(self._row, self._findings(result)):
@@ -164,7 +166,7 @@ class _Converter:
 
     def _findings(self, result: Fields) -> list[Finding]:
         findings = self.run.findings(result)
-        if self.run.descriptor.is_failure(findings[0].rule):
+        if self.run.is_failure(findings[0]):
             self.failed.append(result)
             return []
         if findings[0].rule == UNNAMED_RULE:

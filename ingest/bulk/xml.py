@@ -14,6 +14,7 @@ from lintlake.ingest.reports import checkstyle
 from lintlake.ingest.reports.records import Failure, Report
 from lintlake.study.analysers.checkstyle import FAILURE_SOURCES
 from lintlake.study.analysers.descriptor import UNNAMED_RULE
+from lintlake.study.analysers.registry import DESCRIPTORS
 from lintlake.study.errors import InputError
 
 BATCH_BYTES = 2**23
@@ -104,6 +105,8 @@ class XmlReader:
             or (report.failures and document.failures)  # their order is lost
         ):
             raise NotExactError
+        if any(tool.checkstyle_version == report.version for tool in DESCRIPTORS if report.version):
+            raise NotExactError  # another linter states this version
         listed = report.listed_paths and [*document.listed, *(p for p in report.listed_paths if p != MARK)]
         return replace(
             report,

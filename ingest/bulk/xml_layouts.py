@@ -5,7 +5,11 @@ from dataclasses import dataclass
 
 from lintlake.ingest.bulk.reading import MARK
 from lintlake.ingest.frames import pl
+from lintlake.ingest.reports.checkstyle import OWN_SOURCE, is_another_tools_failure
 from lintlake.study.analysers.checkstyle import rule_and_module_id
+from lintlake.study.analysers.descriptor import UNNAMED_RULE
+from lintlake.study.analysers.pmd import RENAMED
+from lintlake.study.analysers.registry import tool_by_prefix
 
 _SPACE = r"[ \t\r\n]*"
 _NOT_XML = r"\x00-\x08\x0b\x0c\x0e-\x1f\x{FFFE}\x{FFFF}"
@@ -108,15 +112,23 @@ def unescaped(values: pl.Series) -> pl.Series:
 
 
 def _checkstyle_columns(errors: pl.DataFrame) -> pl.DataFrame:
+    errors = errors.with_columns(message=unescaped(errors["message"]))
+    others = errors.filter(~pl.col("source").str.contains(OWN_SOURCE, literal=True))
+    # These are for the general reader, as unnamed rules are.
+    foreign = {
+        source
+        for source, message in others.select("source", "message").iter_rows()
+        if tool_by_prefix(source) or is_another_tools_failure(source, message or "")
+    }
     sources = errors["source"].drop_nulls().unique()
-    checks = {source: rule_and_module_id(source) for source in sources}
+    checks = {source: rule_and_module_id(UNNAMED_RULE if source in foreign else source) for source in sources}
     rule, module_id = (
         pl.col("source").replace_strict(
             {source: names[at] for source, names in checks.items()}, default=None, return_dtype=pl.String
         )
         for at in (0, 1)
     )
-    return errors.select("severity", rule=rule, message=unescaped(errors["message"]), module_id=module_id)
+    return errors.select("severity", rule=rule, message="message", module_id=module_id)
 
 
 def _pmd_columns(violations: pl.DataFrame) -> pl.DataFrame:
@@ -124,7 +136,7 @@ def _pmd_columns(violations: pl.DataFrame) -> pl.DataFrame:
     if content.str.contains("\r", literal=True).any():
         content = content.str.replace_all(r"\r\n?", "\n")
     return violations.select(
-        "rule",
+        pl.col("rule").replace(RENAMED),
         message=unescaped(content),
         severity="priority",
         type_name=unescaped(violations["class"]),

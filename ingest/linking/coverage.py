@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from lintlake.analysis.languages.registry import language_of
 from lintlake.ingest.linking.exact import SolutionIndex
+from lintlake.ingest.linking.languages import Reach
 from lintlake.ingest.linking.recorded import recorded_solutions
 from lintlake.ingest.linking.stored import StoredReport
 from lintlake.study.solutions import Solution
@@ -27,8 +28,8 @@ def not_analysed(report: StoredReport | None, reason: str) -> Cover:
 class Coverage:
     """Gathers the evidence of one tool's reports on one subject."""
 
-    def __init__(self, index: SolutionIndex, reports: list[StoredReport]) -> None:
-        self.index = index
+    def __init__(self, index: SolutionIndex, reports: list[StoredReport], reach: Reach) -> None:
+        self.index, self._reach = index, reach
         self.usable = [report for report in reports if not report.problem]
         self.by_report: dict[StoredReport, set[Solution]] = {report: set() for report in self.usable}
         self.best: dict[Solution, Cover] = {}
@@ -39,6 +40,10 @@ class Coverage:
         return self.doubts | self.best | self.gaps
 
     def cover(self, report: StoredReport, solutions: set[Solution], evidence: str) -> None:
+        if evidence not in ("record", "named"):
+            beyond = self._reach.beyond(solutions, is_declared=evidence == "declared")
+            self.doubt(beyond, None, "nothing shows that the tool read its language")
+            solutions = solutions - beyond
         self.by_report[report] |= solutions
         cover, rank = Cover(report, evidence), EVIDENCE.index(evidence)
         for solution in solutions:

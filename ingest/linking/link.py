@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 from duckdb import DuckDBPyConnection
@@ -13,9 +14,11 @@ from lintlake.ingest.linking.guesses.gaps import partly_analysed
 from lintlake.ingest.linking.guesses.identity import identify
 from lintlake.ingest.linking.guesses.matching import Matcher
 from lintlake.ingest.linking.guesses.placement import mark_orphans, place, unplace
+from lintlake.ingest.linking.languages import Reach, languages_of
 from lintlake.ingest.linking.paging import join_pages
 from lintlake.ingest.linking.recorded import OUTDATED, match_by_folders, names_folders, recorded_solutions
 from lintlake.ingest.linking.stored import UNMATCHED, StoredReport
+from lintlake.study.analysers.registry import describe, stored_rule
 from lintlake.study.layout import Study
 from lintlake.study.names import TaskNames
 from lintlake.study.progress import tracked
@@ -102,9 +105,11 @@ def _coverage_rows(
     matchers: dict[str, Matcher],
     ids: dict[Solution, int],
 ) -> Iterator[tuple[Any, ...]]:
+    languages = frozenset().union(*map(languages_of, ids))
     for (tool, kind), by_subject in groups.items():
         if not tool or kind not in ("findings", "compile"):
             continue
+        reach = Reach(describe(tool), chain(*by_subject.values()), languages)
         whole = {
             subject: [r for r in reports if r.task_id is None and not r.is_orphan and not r.problem]
             for subject, reports in by_subject.items()
@@ -117,7 +122,8 @@ def _coverage_rows(
             tables = groups.get((tool, "metrics"), {}).get(subject)
             listed = set().union(*(table.named for table in tables)) if tables else None
             siblings = [others for name, others in whole.items() if name != subject]
-            coverage = _coverage(connection, matcher, reports, siblings, declared, listed)
+            gathering = Coverage(matcher, reports, reach)
+            coverage = _coverage(connection, gathering, reports, siblings, declared, listed)
             for solution, (report, evidence, status, reason, was_wrapped) in coverage.items():
                 shows_failures = was_wrapped or bool(report and report.shows_failures)
                 report_id = report and report.report_id
@@ -126,14 +132,14 @@ def _coverage_rows(
 
 def _coverage(
     connection: DuckDBPyConnection,
-    matcher: Matcher,
+    coverage: Coverage,
     reports: list[StoredReport],
     siblings: assumed.Siblings,
     declared: set[Solution],
     listed_elsewhere: set[Solution] | None,
 ) -> dict[Solution, Cover]:
     """Of one tool on one subject. Evidence comes first, and assumptions fill in what it leaves."""
-    coverage, listing, unlisting = Coverage(matcher, reports), [], []
+    listing, unlisting = [], []
     for report in coverage.usable:
         if report.has_recorded_solutions:
             coverage.add_record(report)
@@ -167,7 +173,6 @@ def _enabled_rule_rows(study: Study, groups: Groups) -> Iterator[tuple[str, str,
             enabled = study.settings.subject(subject).enabled_rules.get(tool)
             if enabled is None and all(rules is not None for rules in recorded):
                 enabled = [rule for rules in recorded for rule in rules or ()]
+            enabled = [stored_rule(tool, rule)[1] for rule in enabled or ()]
             not_run = {rule for report in reports for rule in report.rules_not_run}
-            yield from (
-                (subject, tool, rule, rule not in not_run) for rule in sorted({*(enabled or ()), *not_run})
-            )
+            yield from ((subject, tool, rule, rule not in not_run) for rule in sorted({*enabled, *not_run}))

@@ -7,7 +7,7 @@ from lintlake.ingest.reports.records import Failure, Finding, Report
 from lintlake.ingest.reports.rows import position_at, required_at, whole_rows
 from lintlake.ingest.reports.xml_stream import XmlDocument
 from lintlake.study.analysers.descriptor import UNNAMED_RULE
-from lintlake.study.analysers.pmd import pmd_column_unit
+from lintlake.study.analysers.pmd import RENAMED, pmd_column_unit, pmd_rule
 from lintlake.study.source import Source
 from lintlake.study.tables import Table, cell_at, find_tables, has_columns
 
@@ -109,9 +109,9 @@ def report(
         format=form,
         version=fields.tool_version(version),
         records=sum(finding.state == "open" for finding in findings),
-        findings=findings,
+        findings=[f._replace(rule=RENAMED[f.rule]) if f.rule in RENAMED else f for f in findings],
         failures=failures,
-        rules_not_run=rules_not_run,
+        rules_not_run=list(map(pmd_rule, rules_not_run)),
         shows_failures=form in ("xml", "json"),
         column_unit=pmd_column_unit(version),
         unusable="it has findings without a rule name, as before PMD 6.30; use `-f xml`" if unnamed else None,

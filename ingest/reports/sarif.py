@@ -5,10 +5,12 @@ import re
 from lintlake.ingest.reports import checkstyle, fields, sarif_places
 from lintlake.ingest.reports.fields import DamageError, Fields
 from lintlake.ingest.reports.json_document import JsonDocument
-from lintlake.ingest.reports.records import Failure, Finding, Report, findings_and_failures
+from lintlake.ingest.reports.records import Failure, Finding, Report
+from lintlake.ingest.reports.sarif_notices import read_notices
 from lintlake.study.analysers.descriptor import UNNAMED_RULE, ColumnUnit, Sarif
+from lintlake.study.analysers.failure_words import message_means_failure, rule_means_failure, tells_of_trouble
 from lintlake.study.analysers.pmd import pmd_column_unit
-from lintlake.study.analysers.registry import describe
+from lintlake.study.analysers.registry import describe, tool_name
 
 
 def read_json(document: JsonDocument) -> list[Report]:
@@ -28,9 +30,11 @@ class Run:
     def __init__(self, run: Fields) -> None:
         self.run = run
         self.driver = fields.child(run, "tool", "driver")
-        self.tool = re.sub(r"\s+", "-", fields.required(self.driver, "name").lower())
+        self.tool = tool_name(fields.required(self.driver, "name"))
         self.descriptor = describe(self.tool)
         self.dialect = self.descriptor.sarif or Sarif()
+        # Where lintlake does not know a tool's rules for failure, its messages may tell.
+        self.judges_messages = self.descriptor.is_failure is rule_means_failure
         self.places = sarif_places.Places(run, self.tool)
         self.extensions = fields.children(fields.child(run, "tool"), "extensions")
         # The driver's rules come last, so that they win, and so that index -1 finds them.
@@ -40,54 +44,56 @@ class Run:
     def report(self) -> Report:
         results = fields.children(self.run, "results")
         entries = [entry for result in results for entry in self.findings(result)]
-        findings, failures = findings_and_failures(entries, self.descriptor.is_failure)
-        if self.tool == "checkstyle":
-            failed = (entry for entry in entries if self.descriptor.is_failure(entry.rule))
-            failures = [checkstyle.failure(entry.path, entry.message) for entry in failed]
-        rules_not_run, warnings = [], []
-        for invocation in fields.children(self.run, "invocations"):
-            problems = self._problems(invocation)
-            of_files = [problem for problem in problems if problem.path]
-            failures += of_files
-            misconfigured = self._misconfigured(invocation)
-            if invocation.get("executionSuccessful") is False and not of_files and not misconfigured:
-                failures.append(problems[0] if problems else Failure(None, "the tool says that it failed"))
-            else:
-                warnings += [problem.message for problem in problems if not problem.path]
-            rules_not_run += misconfigured
+        findings = [entry for entry in entries if not self.is_failure(entry)]
+        failures = [self._failure(entry) for entry in entries if self.is_failure(entry)]
+        notices = read_notices(
+            self.run, self.descriptor, self.places, lambda message: self._message(message, {}), bool(failures)
+        )
+        failures += notices.failures
         version = fields.text(self.driver, "version") or fields.text(self.driver, "semanticVersion")
         return Report(
             tool=self.tool,
             format="sarif",
             version=fields.tool_version(version),
-            producer=None if self.descriptor.sarif else "sarif",
             records=sum(finding.state == "open" or self.tool != "pmd" for finding in findings),
             findings=findings,
             failures=failures,
-            rules_not_run=rules_not_run,
+            listed_paths=self.places.artifact_paths() if self.dialect.lists_files else None,
+            rules_not_run=notices.rules_not_run,
             shows_failures=self.dialect.shows_failures,
             column_unit=self._column_unit(version),
             unusable=self._why_unusable(findings, failures),
-            warnings=warnings,
+            warnings=notices.warnings,
         )
 
     def findings(self, result: Fields) -> list[Finding]:
         rule = self._rule(result)
         rule_id = fields.text(result, "ruleId") or fields.text(fields.child(result, "rule") or rule, "id")
-        name, module_id = self.descriptor.rule_and_module_id(
-            rule_id or fields.text(rule, "id") or UNNAMED_RULE
-        )
+        name, module_id = self.descriptor.rule_of(rule_id or fields.text(rule, "id") or UNNAMED_RULE)
+        message = self._message(fields.child(result, "message"), rule)
         locations = fields.children(result, "locations") or [{}]
         # PMD 6 folds equal findings into one result. Elsewhere, more locations are parts of one finding.
         return [
             self.places.finding(location, name)._replace(
-                message=self._message(fields.child(result, "message"), rule),
+                message=message,
                 severity=self._severity(result, rule),
-                state=_state(result),
+                state="closed" if self.descriptor.is_harmless(name, None) else _state(result),
                 module_id=module_id,
             )
             for location in (locations if self.tool == "pmd" else locations[:1])
         ]
+
+    def is_failure(self, entry: Finding) -> bool:
+        if self.descriptor.is_failure(entry.rule):
+            return True
+        if entry.rule == UNNAMED_RULE:
+            return tells_of_trouble(entry.message or "")
+        return self.judges_messages and message_means_failure(entry.message or "")
+
+    def _failure(self, entry: Finding) -> Failure:
+        if self.tool == "checkstyle":
+            return checkstyle.failure(entry.path, entry.message)
+        return Failure(entry.path, entry.message or entry.rule, entry.start_line)
 
     def _rule(self, result: Fields) -> Fields:
         reference = fields.child(result, "rule")
@@ -123,27 +129,6 @@ class Run:
         )
         return "info" if self.tool == "checkstyle" and level == "note" else (level or "warning").lower()
 
-    def _problems(self, invocation: Fields) -> list[Failure]:
-        """PMD gives its processing errors no level."""
-        return [
-            Failure(
-                self.places.finding(location, "").path,
-                self._message(fields.child(note, "message"), {}) or "processing error",
-            )
-            for note in fields.children(invocation, "toolExecutionNotifications")
-            if note.get("level") == "error"
-            or ("level" not in note and ("exception" in note or self.tool == "pmd"))
-            for location in fields.children(note, "locations") or [{}]
-        ]
-
-    def _misconfigured(self, invocation: Fields) -> list[str]:
-        return [
-            self.descriptor.rule_and_module_id(rule_id)[0]
-            for note in fields.children(invocation, "toolConfigurationNotifications")
-            if (rule_id := fields.text(fields.child(note, "associatedRule"), "id"))
-            and (self.tool == "pmd" or note.get("level") == "error")
-        ]
-
     def _column_unit(self, version: str | None) -> ColumnUnit:
         if self.tool == "pmd":
             return pmd_column_unit(version)
@@ -154,6 +139,8 @@ class Run:
     def _why_unusable(self, findings: list[Finding], failures: list[Failure]) -> str | None:
         if self.run.get("results") is None:
             return "it has no `results`, which in SARIF means that nothing was analysed"
+        if self.dialect.lists_rules and not any(self.rules) and "rules" in self.driver:
+            return "it lists no rule, so nothing was analysed"
         if any(failure.path is None for failure in failures):
             return "the tool says that its run failed"
         if any(finding.rule == UNNAMED_RULE and finding.state == "open" for finding in findings):

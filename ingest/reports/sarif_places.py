@@ -29,6 +29,10 @@ class Places:
             fields.position(region, "endColumn"),
         )
 
+    def artifact_paths(self) -> list[str]:
+        uris = (self._uri(fields.child(artifact, "location")) for artifact in self._artifacts)
+        return [self._path(uri) for uri in uris if uri]
+
     def _uri(self, artifact: Fields) -> str | None:
         index = fields.integer(artifact, "index")
         if "uri" not in artifact and index is not None and 0 <= index < len(self._artifacts):

@@ -179,7 +179,7 @@ def _report(
             # No finding, but its key is part of the server's total.
             entry = entry._replace(state="closed")
         findings.append(entry)
-    capped = paging is not None and paging.total == _SERVER_LIMIT
+    capped = (paging.total if paging else len(entries)) == _SERVER_LIMIT
     return Report(
         tool="sonarqube",
         format=form,

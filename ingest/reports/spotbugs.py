@@ -17,7 +17,7 @@ def read_xml(document: XmlDocument) -> list[Report]:
     findings, errors, files = [], [], []
     parts: list[Element] = []
     class_paths: dict[str, str] = {}
-    missing_classes = 0
+    missing_classes, has_no_class = 0, False
     for element in document.elements(with_text={"LongMessage", "ShortMessage", "ErrorMessage"}):
         if element.name in _PARTS:
             parts.append(element)
@@ -35,6 +35,8 @@ def read_xml(document: XmlDocument) -> list[Report]:
             errors.append(element.text)
         elif element.name == "MissingClass":
             missing_classes += 1
+        elif element.name == "FindBugsSummary":
+            has_no_class = element.fields.get("total_classes") == "0"
     return [
         Report(
             tool="spotbugs",
@@ -44,6 +46,7 @@ def read_xml(document: XmlDocument) -> list[Report]:
             findings=findings,
             failures=[Failure(_path_named_in(error, class_paths), error) for error in errors],
             listed_paths=list(dict.fromkeys(files or class_paths.values())) or None,
+            unusable="it analysed no class" if has_no_class and not findings else None,
             warnings=[f"classes missing from its classpath: {missing_classes}"] if missing_classes else (),
         )
     ]

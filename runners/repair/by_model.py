@@ -14,8 +14,7 @@ from lintlake.runners.jobs import in_parallel
 from lintlake.runners.repair.repairer import Repaired, Repairer, Save, Unanswered
 from lintlake.runners.tools.toolbox import MissingToolError
 from lintlake.runners.workspace import Workspace
-from lintlake.study.analysers.registry import describe
-from lintlake.study.analysers.sonarqube import with_todays_keys
+from lintlake.study.analysers.registry import describe, with_stored_names
 from lintlake.study.solutions import Solution
 
 _BATCH = 200
@@ -101,7 +100,7 @@ class ByModel(Repairer):
 
     def _findings(self, drafts: Drafts) -> dict[Solution, list[Finding]]:
         """Without the solutions that no analyser could read."""
-        wanted = {rule.rpartition(":")[2].casefold() for rule in with_todays_keys(self.target_rules)}
+        wanted = {rule.rpartition(":")[2].casefold() for rule in with_stored_names(self.target_rules)}
         findings: dict[Solution, list[Finding]] = {}
         for scanner in self._scanners:
             language = scanner.analyser.language

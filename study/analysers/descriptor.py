@@ -1,8 +1,11 @@
 """The traits that tell one analyser from another."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Set
 from dataclasses import dataclass
 from typing import Literal
+
+from lintlake.study.analysers.failure_words import rule_means_failure
 
 # What a report can vouch for. Only `findings` and `counts` make a solution analysed.
 Kind = Literal["findings", "counts", "metrics", "tests", "compile", "coverage", "repairs"]
@@ -18,6 +21,9 @@ class Sarif:
 
     shows_failures: bool = False  # whether a file that does not parse is sure to leave a trace
     column_unit: ColumnUnit | None = None  # in place of the one that the file states
+    notice_level: str = "warning"  # of a notification that states none
+    lists_files: bool = False  # whether its `artifacts` are all the files that it read
+    lists_rules: bool = False  # whether it lists every rule that ran, so that an empty list means no run
 
 
 @dataclass(frozen=True)
@@ -29,12 +35,14 @@ class Descriptor:
     kind: Kind = "findings"
 
     languages: tuple[str, ...] = ()  # `analyze` gives it the first; none stands for any
-    reads_other_languages: bool = False  # whether a user's own run may have covered more
-    never_reads: tuple[str, ...] = ()  # the exceptions to that
+    also_reads: tuple[str, ...] | Literal["any"] = ()  # what a user's own run may have covered besides
 
-    # From an id as a report gives it: today's name of the rule, and the id of a configured check.
+    # From an id as a report gives it: the rule's stored name, and the id of a configured check.
     rule_and_module_id: Callable[[str], tuple[str, str | None]] = lambda rule: (rule, None)
-    is_failure: Callable[[str], bool] = lambda rule: False  # whether a rule means "could not analyse"
+    rule_prefixes: tuple[str, ...] = ()  # what it puts before a rule in Checkstyle's or JUnit's XML
+    checkstyle_version: str | None = None  # the version that it states when it writes Checkstyle's XML
+    is_failure: Callable[[str], bool] = rule_means_failure  # whether a rule means "could not analyse"
+    harmless: str | None = None  # a pattern for the rule, or else the message, of a notice about the run
     column_unit: ColumnUnit = "char"  # in its own formats
     sarif: Sarif | None = None
 
@@ -48,10 +56,20 @@ class Descriptor:
     def __post_init__(self) -> None:
         assert self.languages or not self.command, f"{self.name} has a command, so it must name its language"
 
-    def reads_any(self, languages: set[str | None]) -> bool:
-        """Whether it can have read a solution with files in these languages, or with no known files."""
-        if not languages:
+    def may_read(self, languages: Set[str | None]) -> bool:
+        """Whether some run of it can read one of these languages."""
+        if self.also_reads == "any" or not self.languages:
             return True
-        if self.reads_other_languages or not self.languages:
-            return not languages.issubset(self.never_reads)
-        return not languages.isdisjoint(self.languages)
+        return not languages.isdisjoint((*self.languages, *self.also_reads))
+
+    def rule_of(self, given: str) -> tuple[str, str | None]:
+        """As `rule_and_module_id`, from an id that may have one of the tool's prefixes."""
+        for prefix in self.rule_prefixes:
+            given = given.removeprefix(prefix)
+        return self.rule_and_module_id(given)
+
+    def is_harmless(self, rule: str, message: str | None) -> bool:
+        """Whether an entry is neither a finding nor a failure."""
+        return self.harmless is not None and any(
+            re.match(self.harmless, said or "") for said in (rule, message)
+        )

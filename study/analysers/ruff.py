@@ -32,6 +32,7 @@ RUFF = Descriptor(
     "ruff",
     languages=("python",),
     rule_and_module_id=lambda rule: (ruff_rule(rule), None),
+    rule_prefixes=("org.ruff.",),
     is_failure=lambda rule: rule in _FAILURE_CODES or rule == UNNAMED_RULE,
     sarif=Sarif(shows_failures=True, column_unit="char"),
     empty_means_clean="always",

@@ -56,8 +56,10 @@ def sonar_rule(key: str) -> str:
         return _RENAMED[name]
     if name == "ParsingError":  # the other languages' analysers kept this key
         return PARSE_FAILURE
-    numbered = _NUMBERED.fullmatch(name)
-    return f"S{int(numbered[1])}" if numbered and (name[0] == "S" or not repository) else key
+    if (numbered := _NUMBERED.fullmatch(name)) and (name[0] == "S" or not repository):
+        return f"S{int(numbered[1])}"
+    # The Java analyser's repository was `squid`, and Sorald leaves it out.
+    return f"java:{name}" if repository == "squid" or key == "NoSonar" else key
 
 
 def with_todays_keys(rules: Iterable[str]) -> list[str]:
@@ -66,7 +68,8 @@ def with_todays_keys(rules: Iterable[str]) -> list[str]:
     for rule in rules:
         repository, _, name = rule.rpartition(":")
         is_sonars = repository in ("", "java", "squid", "python", "sonarqube") and rule != _ALSO_IN_PMD
-        names += [rule, f"sonarqube:{sonar_rule(name)}"] if is_sonars and sonar_rule(name) != name else [rule]
+        key = sonar_rule(name)
+        names += [rule, f"sonarqube:{key}"] if is_sonars and key != name else [rule]
     return list(dict.fromkeys(names))
 
 
@@ -79,9 +82,9 @@ def sorald_rules() -> list[str]:
 
 SONARQUBE = Descriptor(
     "sonarqube",
-    aliases=("sonar", "sonarjava"),
+    aliases=("sonar", "sonarjava", "sonarcloud", "sonarqube-cloud", "sonarqube-server"),
     languages=("java",),
-    reads_other_languages=True,
+    also_reads="any",
     rule_and_module_id=lambda key: (sonar_rule(key), None),
     is_failure=lambda rule: rule == PARSE_FAILURE,
     column_unit="utf16",

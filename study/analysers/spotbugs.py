@@ -2,4 +2,11 @@
 
 from lintlake.study.analysers.descriptor import Descriptor, Sarif
 
-SPOTBUGS = Descriptor("spotbugs", languages=("java",), sarif=Sarif(), lists_clean_files=True)
+SPOTBUGS = Descriptor(
+    "spotbugs",
+    aliases=("findbugs",),
+    languages=("java",),
+    harmless="spotbugs-missing-classes",
+    sarif=Sarif(),
+    lists_clean_files=True,
+)

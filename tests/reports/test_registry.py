@@ -38,7 +38,9 @@ def summary(path):
         (report,) = read_report(path)
     except InputError as error:
         return "fault" if "unexpectedly" in error.cause else "refused"
-    return report.producer or report.tool, report.records, len({failure.path for failure in report.failures})
+    # The index has no name for the made-up tools of the SARIF standard's samples.
+    tool = report.format if path.parent.name == "sarif" else report.producer or report.tool
+    return tool, report.records, len({failure.path for failure in report.failures})
 
 
 def test_every_sample_gives_the_tool_and_counts_of_the_index(samples):

@@ -14,7 +14,7 @@ def result_at(uri, **artifact):
 
 def test_each_run_is_a_report(read_all):
     first, second = read_all(sarif({"results": [result_at("a.c")]}, {"results": None}))
-    assert (first.tool, first.producer, first.records, first.unusable) == ("my-linter", "sarif", 1, None)
+    assert (first.tool, first.records, first.unusable) == ("my-linter", 1, None)
     assert "no `results`" in second.unusable
 
 

@@ -84,6 +84,7 @@ idle_names as (
             [lower(rules.rule), lower(rules.tool || ':' || rules.rule), lower(rules.canonical_rule), rules.tool],
             lower(named.value)
         )
+    anti join {{ ref('stg_raw__settings') }} as renamed on renamed.key = 'stored_as.' || lower(named.value)
     where named.key in ('exclude.rules', 'exclude.tools')
 )
 

@@ -1,6 +1,13 @@
 with taxonomy as (select * from {{ ref('stg_taxonomy') }}),
 
-excluded as (select {{ setting_list('exclude.tools') }} as tools, {{ setting_list('exclude.rules') }} as names),
+excluded as (
+    select
+        {{ setting_list('exclude.tools') }} as tools,
+        coalesce(list(lower(value)), []) as names
+    from {{ ref('stg_raw__settings') }}
+    -- A rule that study.toml calls by another of its names has its stored name beside it.
+    where key = 'exclude.rules' or starts_with(key, 'stored_as.')
+),
 
 rules as (
     select tool, rule from taxonomy

@@ -2,12 +2,10 @@
 
 from duckdb import DuckDBPyConnection
 
-from lintlake.analysis.languages.registry import language_of
 from lintlake.ingest.linking.coverage import Coverage, not_analysed
 from lintlake.ingest.linking.guesses.gaps import missing_shard
 from lintlake.ingest.linking.recorded import recorded_solutions
 from lintlake.ingest.linking.stored import UNMATCHED, StoredReport, rules_by_solution
-from lintlake.study.analysers.registry import describe
 from lintlake.study.solutions import Solution
 
 Siblings = list[list[StoredReport]]  # for each other subject, the same tool's reports on the whole of it
@@ -41,21 +39,18 @@ def cover_the_rest(
         coverage.doubt(rest - listed_elsewhere, None, "the tool's table of types lacks it")
     if declared:
         coverage.doubt(rest, None, "study.toml's `covers` lacks it")
-    tool = describe(reports[0].tool)
-    assumed = {
-        solution
-        for solution in rest - coverage.doubts.keys()
-        if tool.reads_any({language_of(file.name) for file in solution.answer.files})
-    }
-    coverage.cover(reports[0], assumed, "assumed")
+    coverage.cover(reports[0], rest - coverage.doubts.keys(), "assumed")
+    seen = set(coverage.by_report[reports[0]])
     # Without a list of files, each configuration is taken to have seen what the others saw.
     for report in {report.family: report for report in reports}.values():
-        coverage.by_report[report] |= named | assumed | declared
+        coverage.by_report[report] |= named | seen
 
 
 def doubt_suspects(coverage: Coverage, report: StoredReport) -> None:
-    """A finding that fits no one solution may be the only finding of one that looks clean."""
-    matches = [report.matches[place.location_id] for place in report.locations if place.has_findings]
+    """A finding or a failure that fits no one solution may be the only one of a solution that looks clean."""
+    names_only_trouble = report.kind == "findings" and not report.lists_files
+    places = [place for place in report.locations if place.has_findings or names_only_trouble]
+    matches = [report.matches[place.location_id] for place in places]
     for suspects in {id(match.suspects): match.suspects for match in matches}.values():
         coverage.doubt(set(suspects), None, f"unmatched findings in {report.shape} could be its own")
 

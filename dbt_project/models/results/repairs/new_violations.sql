@@ -18,6 +18,7 @@ described as (
         introduced.* exclude (issue_type, severity),
         coalesce(introduced.issue_type, rules.issue_type, 'unknown') as issue_type,
         coalesce(introduced.severity, rules.severity) as tool_severity,
+        rules.severity as rule_severity,
         rules.is_layout,
         rules.is_target
     from introduced
@@ -34,15 +35,7 @@ select
     tool,
     rule,
     issue_type,
-    case
-        when tool = 'spotbugs' and try_cast(tool_severity as integer) <= 9 then 'high'
-        when tool = 'spotbugs' and try_cast(tool_severity as integer) <= 14 then 'medium'
-        when tool = 'spotbugs' and try_cast(tool_severity as integer) <= 20 then 'low'
-        when tool_severity in ('blocker', 'critical', 'high', 'fatal', 'error', '1', '2') then 'high'
-        when tool_severity in ('major', 'medium', 'warning', '3') then 'medium'
-        when tool_severity in ('minor', 'low', 'info', 'note', 'convention', 'refactor', '4', '5') then 'low'
-        else 'unknown'
-    end as severity,
+    {{ our_severity() }} as severity,
     tool_severity,
     is_layout,
     is_target,
@@ -51,4 +44,4 @@ select
     case when count(with_paper.tool) > 0 then {{ total('paper_n_introduced') }} end as paper_n_introduced
 from described
 left join with_paper using (subject, tool)
-group by subject, tool, rule, issue_type, tool_severity, is_layout, is_target
+group by subject, tool, rule, issue_type, tool_severity, rule_severity, is_layout, is_target
