@@ -20,6 +20,7 @@ from lintlake.study.coverage_record import read_record
 from lintlake.study.errors import InputError, raise_all
 from lintlake.study.former_names import with_former_tool_names
 from lintlake.study.layout import RECORD_SUFFIX, Study
+from lintlake.study.mistakes import idle_settings, solution_mistakes, supplied_mistakes, widened_patterns
 from lintlake.study.names import TaskNames, refuse_case_twins
 from lintlake.study.scenarios import study_tasks
 from lintlake.study.solutions import Note, gather_solutions
@@ -102,6 +103,8 @@ def _load(connection: DuckDBPyConnection, inventory: Inventory, reread: bool, sk
     store.rewrite(connection, "raw.taxonomy", taxonomy)
     study_rows.write_settings(connection, study)
     study_rows.write_solutions(connection, ids)
+    study_rows.write_supplied_facts(connection, facts, ids)
+    link_reports(connection, study, reports, ids, TaskNames(task_ids))
     if not study.subjects:
         gathered.notes.append(
             Note(None, "the study has no subjects: add subjects/NAME/, or [paths] in study.toml")
@@ -109,10 +112,12 @@ def _load(connection: DuckDBPyConnection, inventory: Inventory, reread: bool, sk
     notes = [
         *gathered.notes,
         *study_rows.write_tasks(connection, tasks, list(ids)),
-        *study_rows.write_supplied_facts(connection, facts, ids),
+        *solution_mistakes(study, ids),
+        *supplied_mistakes(facts, gathered.solutions),
+        *widened_patterns(study),
+        *idle_settings(study, task_ids, {report.tool for report in reports if report.tool}),
     ]
-    store.rewrite(connection, "raw.notes", notes)
-    link_reports(connection, study, reports, ids, TaskNames(task_ids))
+    store.rewrite(connection, "raw.notes", dict.fromkeys(notes))
     return len(bad)
 
 

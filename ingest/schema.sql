@@ -9,7 +9,7 @@ create table if not exists raw.files (
     problem varchar
 );
 create table if not exists raw.settings (key varchar, value varchar);
-create table if not exists raw.notes (subject varchar, message varchar);
+create table if not exists raw.notes (subject varchar, message varchar, check_name varchar);
 create table if not exists raw.subjects (
     subject varchar, repairs varchar, original varchar, stage integer, is_baseline boolean, is_excluded boolean
 );

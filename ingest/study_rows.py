@@ -1,7 +1,6 @@
 """Writes a study's settings, tasks and solutions into the raw schema."""
 
 import hashlib
-from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
@@ -135,7 +134,7 @@ def _solution_row(solution: Solution, solution_id: int) -> tuple[Any, ...]:
 
 def write_supplied_facts(
     connection: DuckDBPyConnection, facts: dict[SolutionKey, dict[str, float]], ids: dict[Solution, int]
-) -> list[Note]:
+) -> None:
     by_key = {solution.key: solution_id for solution, solution_id in ids.items()}
     store.rewrite(
         connection,
@@ -147,10 +146,3 @@ def write_supplied_facts(
             for name, value in facts[key].items()
         ),
     )
-    strays = defaultdict(list)
-    for key in sorted(facts.keys() - by_key.keys()):
-        strays[key.subject].append(key.task_id)
-    return [
-        Note(subject, f"a supplied table describes solutions that it lacks: {examples(task_ids)}")
-        for subject, task_ids in strays.items()
-    ]

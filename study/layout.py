@@ -141,11 +141,9 @@ def _patterned_files(root: Path, paths: Paths, subject: str | None) -> Iterator[
                     f"the {key} pattern '{pattern.text}' does not say which {field} a file belongs to",
                     f"Put {{{field}}} in it.",
                 )
-            matches = [
-                _patterned_file(key, pattern, path, fields, subject or from_folder(fields["subject"]))
-                for path, fields in pattern.files(root)
-                if subject is None or from_folder(fields.get("subject", subject)) == subject
-            ]
+            matches = _matches(root, key, pattern, subject)
+            if not matches and "{task}" in pattern.text:
+                matches = _matches(root, key, pattern.spanning(), subject)
             if not matches:
                 raise InputError(
                     root / SETTINGS_FILE,
@@ -158,14 +156,23 @@ def _patterned_files(root: Path, paths: Paths, subject: str | None) -> Iterator[
                     yield file._replace(path=f"{file.path}{RECORD_SUFFIX}", role="record")
 
 
+def _matches(root: Path, key: str, pattern: Pattern, subject: str | None) -> list[StudyFile]:
+    return [
+        _patterned_file(key, pattern, path, fields, subject or from_folder(fields["subject"]))
+        for path, fields in pattern.files(root)
+        if subject is None or from_folder(fields.get("subject", subject)) == subject
+    ]
+
+
 def _patterned_file(key: str, pattern: Pattern, path: str, fields: dict[str, str], subject: str) -> StudyFile:
     task_id = from_folder(fields["task"]) if "task" in fields else None
     sample = int(fields["sample"]) if "sample" in fields else None
-    # What a closing ** matched keeps its folders.
-    start = pattern.text.partition("**")[0].count("/") if "**" in pattern.text else -1
-    name = fields.get("file") or "/".join(path.split("/")[start:])
+    name = fields.get("file") or pattern.name_in(path)
     if key == "code":
         return StudyFile(path, "code", subject, task_id, sample or 0, name)
+    if "/" in fields.get("task", "") and "{task" in pattern.text.rpartition("/")[2]:
+        # Reports that are named after their tasks are alike but for the whole id.
+        name = "/".join(path.split("/")[-1 - fields["task"].count("/") :])
     return StudyFile(path, _report_role(path) if key == "reports" else key, subject, task_id, sample, name)
 
 

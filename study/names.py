@@ -60,7 +60,7 @@ class TaskNames:
                 key = _UNSAFE.sub(filler, task_id).casefold()
                 flattened[key] = task_id if flattened.get(key, task_id) == task_id else None
         self._tasks = {**flattened, **spelt}
-        self.has_slashes = any("/" in name for name in spelt)
+        self.depth = 1 + max((name.count("/") for name in spelt), default=0)  # the most segments of an id
 
     def __len__(self) -> int:
         return len(self._tasks)

@@ -11,6 +11,7 @@ from lintlake.study.names import composed
 from lintlake.study.settings import SETTINGS_FILE
 
 _FIELDS = {"subject": "[^/]+", "task": "[^/]+", "sample": r"[0-9]{1,9}", "file": ".+"}
+_SPANNING_TASK = re.compile(r"task:([1-9]|\*\*)")
 _WILDCARDS = {"**/": "(?:.+/)?", "**": ".+", "*": "[^/]*", "?": "[^/]"}
 _SPECIAL = re.compile(r"(\{[^{}]*}|\*\*/|\*\*|\*|\?)")
 _CLUTTER = {"__macosx", "__pycache__", "desktop.ini", "thumbs.db"}
@@ -58,6 +59,7 @@ class Pattern:
     def __init__(self, text: str) -> None:
         self.text = text.replace("\\", "/").removeprefix("./")
         self.fields: set[str] = set()
+        self._has_open_end = False
         self._regex = re.compile("".join(map(self._translate, _SPECIAL.split(composed(self.text)))))
 
     def match(self, path: str) -> dict[str, str] | None:
@@ -66,23 +68,40 @@ class Pattern:
 
     def files(self, study: Path) -> Iterator[tuple[str, dict[str, str]]]:
         folder = _SPECIAL.split(self.text)[0].rpartition("/")[0]
-        is_open_ended = "**" in self.text or "file" in self.fields
+        is_open_ended = "**" in self.text or "{task:" in self.text or "file" in self.fields
         depth = None if is_open_ended else self.text[len(folder) :].strip("/").count("/") + 1
         for path in walk(study, folder, depth):
             if (fields := self.match(path)) is not None:
                 yield path, fields
 
+    def spanning(self) -> "Pattern":
+        """The same, with a task id of any number of folders."""
+        return Pattern(self.text.replace("{task}", "{task:**}"))
+
+    def name_in(self, path: str) -> str:
+        """The file's own name. What a `**` matched keeps its folders."""
+        found = self._regex.fullmatch(composed(path))
+        start = found.string.count("/", 0, found.start("_open")) if found and self._has_open_end else -1
+        return "/".join(path.split("/")[start:])
+
     def _translate(self, part: str) -> str:
         if not _SPECIAL.fullmatch(part):
             return re.escape(part)
+        if part.startswith("**") and not self._has_open_end:
+            self._has_open_end = True
+            return f"(?P<_open>){_WILDCARDS[part]}"
         if part in _WILDCARDS:
             return _WILDCARDS[part]
         field = part[1:-1]
-        if field not in _FIELDS:
+        expression = _FIELDS.get(field)
+        if span := _SPANNING_TASK.fullmatch(field):
+            folders = "*?" if span[1] == "**" else f"{{{int(span[1]) - 1}}}"
+            field, expression = "task", f"(?:[^/]+/){folders}[^/]+"
+        if expression is None:
             raise InputError(
                 SETTINGS_FILE, f"the pattern '{self.text}' has an unknown {part}", suggestion(field, _FIELDS)
             )
         if field in self.fields:
             return f"(?P={field})"
         self.fields.add(field)
-        return f"(?P<{field}>{_FIELDS[field]})"
+        return f"(?P<{field}>{expression})"

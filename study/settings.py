@@ -13,6 +13,7 @@ from pydantic import AfterValidator, BaseModel, Field, ValidationError, model_va
 from lintlake.study.analysers.sonarqube import sorald_rules
 from lintlake.study.errors import InputError, suggestion
 from lintlake.study.execution_settings import Generator, Testing
+from lintlake.study.language_names import decorated_language, misspelt_language
 from lintlake.study.runner_settings import Analyze, Repair, Sonarqube, ToolPlaces
 from lintlake.study.sections import Names, Section, Tool, Tools
 from lintlake.study.source import Source
@@ -26,6 +27,14 @@ def _rising(bounds: list[int]) -> list[int]:
     return bounds
 
 
+def _no_misspelt_language(name: str) -> str:
+    """A language that lintlake does not know is allowed, unless it is nearly one that it does."""
+    if meant := misspelt_language(name) or decorated_language(name):
+        raise ValueError(f"'{name}' is no known language, but is much like '{meant}'")
+    return name
+
+
+LanguageName = Annotated[str, AfterValidator(_no_misspelt_language)]
 Bounds = Annotated[list[Annotated[int, Field(ge=0, lt=2**31)]], AfterValidator(_rising)]
 
 
@@ -41,7 +50,7 @@ class Paths(Section):
 class Subject(Paths):
     repairs: str | None = None
     target_rules: Names = []
-    language: str | None = None
+    language: LanguageName | None = None
     columns: dict[str, str] = {}
     enabled_rules: dict[Tool, Names] = {}
     covers: dict[Tool, Literal["all"] | list[str]] = {}
@@ -116,7 +125,7 @@ class Audit(Section):
 class Settings(Section):
     title: str | None = None
     baseline: str | None = None
-    language: str | None = None
+    language: LanguageName | None = None
     models: str = "models"
     blank_counts: Literal["unknown", "zero"] = "unknown"
     paths: Paths = Paths()

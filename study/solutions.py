@@ -11,6 +11,7 @@ from lintlake.analysis.languages.registry import language_of
 from lintlake.study import limits
 from lintlake.study.answers.records import Answer, AnswerContext, CodeFile
 from lintlake.study.answers.registry import is_answer_file, read_answers, read_subject_answers
+from lintlake.study.code_folders import in_listed_task, in_numbered_samples
 from lintlake.study.errors import InputError
 from lintlake.study.layout import Study, StudyFile
 from lintlake.study.names import TaskNames, composed
@@ -26,6 +27,7 @@ class Note(NamedTuple):
 
     subject: str | None
     message: str
+    check_name: str | None = None  # where it looks like a mistake, so that the audit warns of it too
 
 
 class SolutionKey(NamedTuple):
@@ -66,6 +68,15 @@ class Gathered:
 def examples(names: Iterable[str]) -> str:
     ordered = sorted(set(names))
     return ", ".join(ordered[:3]) + (f" and {len(ordered) - 3:,} more" if ordered[3:] else "")
+
+
+def counted_solutions(task_ids: list[str]) -> str:
+    """From each solution's task: "1 solution", or "6 solutions of 2 tasks" where the two numbers differ."""
+    n_solutions, n_tasks = len(task_ids), len(set(task_ids))
+    solutions = f"{n_solutions:,} solution{'' if n_solutions == 1 else 's'}"
+    if n_tasks == n_solutions:
+        return solutions
+    return f"{solutions} of {n_tasks:,} task{'' if n_tasks == 1 else 's'}"
 
 
 def gather_solutions(study: Study, tasks: list[Task], open_code: Opener | None = None) -> Gathered:
@@ -118,16 +129,22 @@ def _add_records(study: Study, subject: str, context: AnswerContext, gathered: G
 
 def _add_folders(study: Study, names: TaskNames, gathered: Gathered, open_code: Opener) -> None:
     grouped: dict[SolutionKey, list[StudyFile]] = defaultdict(list)
+    sources: list[StudyFile] = []
     others: dict[str, list[str]] = defaultdict(list)
     for file in study.with_role("code"):
+        assert file.subject is not None
+        if language_of(file.name):
+            sources.append(in_listed_task(file, names))
+        else:
+            others[file.subject].append(file.path)
+    sampled = in_numbered_samples(sources)
+    gathered.notes += _guessed_samples(sources, sampled)
+    for file in sampled:
         assert file.subject is not None and file.task_id is not None and file.sample is not None
         known = names.find(file.task_id)
         # A name that differs only by case stays apart, to be refused.
         task_id = known if known and known.casefold() != file.task_id.casefold() else file.task_id
-        if language_of(file.name):
-            grouped[SolutionKey(file.subject, task_id, file.sample)].append(file)
-        else:
-            others[file.subject].append(file.path)
+        grouped[SolutionKey(file.subject, task_id, file.sample)].append(file)
     for subject, paths in others.items():
         gathered.notes.append(Note(subject, f"not read, not being source code: {examples(paths)}"))
     changed: dict[str, list[str]] = defaultdict(list)
@@ -151,6 +168,19 @@ def _add_folders(study: Study, names: TaskNames, gathered: Gathered, open_code: 
     for subject, task_ids in changed.items():
         message = f"the code folder and the record differ for {examples(task_ids)}; the folder is used"
         gathered.notes.append(Note(subject, message))
+
+
+def _guessed_samples(files: list[StudyFile], sampled: list[StudyFile]) -> list[Note]:
+    """`HumanEval/7.py` may be a task, and not the sample that it is read as."""
+    bare = {file.path for file in files if not file.sample and file.name[:1].isdigit()}
+    guessed = defaultdict(list)
+    for file in sampled:
+        if file.sample and file.path in bare:
+            guessed[file.subject].append(file.path)
+    return [
+        Note(subject, f"numbers within a task's folder are read as its samples: {examples(paths)}")
+        for subject, paths in guessed.items()
+    ]
 
 
 def _read_code(files: list[StudyFile], open_code: Opener) -> tuple[CodeFile, ...]:

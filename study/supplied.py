@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from difflib import get_close_matches
 
 from lintlake.study.errors import suggestion
 from lintlake.study.layout import Study
@@ -9,15 +10,12 @@ from lintlake.study.names import composed
 from lintlake.study.settings import SuppliedTable
 from lintlake.study.solutions import Gathered, Note, SolutionKey, examples
 from lintlake.study.source import Source
-from lintlake.study.tables import Table, cell_at, find_table, has_columns, name_key
+from lintlake.study.tables import VERDICTS, Table, cell_at, find_tables, has_columns, is_missing, name_key
 
 _SIZES = ("loc", "cyclomatic", "cognitive", "classes", "methods", "fields")
-_VERDICTS = ("passed", "compiled")
+_OUTCOMES = ("passed", "compiled")
 _CROSS_TESTS = {"reference_tests": "reference_tests_passed", "generated_tests": "generated_tests_passed"}
-FACTS = (*_SIZES, *_VERDICTS, *_CROSS_TESTS, *_CROSS_TESTS.values())
-_TRUTH = dict.fromkeys(("1", "1.0", "true", "yes", "pass", "passed"), 1.0) | dict.fromkeys(
-    ("0", "0.0", "false", "no", "fail", "failed"), 0.0
-)
+FACTS = (*_SIZES, *_OUTCOMES, *_CROSS_TESTS, *_CROSS_TESTS.values())
 
 
 def supplied_facts(study: Study, gathered: Gathered) -> dict[SolutionKey, dict[str, float]]:
@@ -35,11 +33,17 @@ def supplied_facts(study: Study, gathered: Gathered) -> dict[SolutionKey, dict[s
             of_baseline[key.task_id].append(solution)
     for settings in [*tables, *study.settings.tables]:
         source = Source(study.root / settings.file)
-        table = find_table(source, has_columns(settings.id))
-        if table is None:
+        sheets = list(find_tables(source, has_columns(settings.id)))
+        if not sheets:
             raise source.error(
                 f"it is not a table with the column '{settings.id}'", "Set `id` under its [[tables]] entry."
             )
+        table = sheets[0]
+        if sheets[1:]:
+            message = f"only the first of the {len(sheets)} sheets with tasks in {settings.file} is read"
+            gathered.notes.append(Note(None, message))
+        gathered.notes += _unknown_subjects(study, table, settings)
+        gathered.notes += _unread_cells(table, settings)
         for subject in settings.subjects or study.subjects:
             for key, line, row, (own, other) in _rows(table, settings, subject, len(study.subjects)):
                 if (own and key in gathered.solutions and own != gathered.solutions[key].content_hash) or (
@@ -61,6 +65,59 @@ def supplied_facts(study: Study, gathered: Gathered) -> dict[SolutionKey, dict[s
     return facts
 
 
+def _subject_position(table: Table, settings: SuppliedTable) -> int | None:
+    column = settings.columns.get("subject")
+    return _position(table, column) if column else table.find("subject")
+
+
+def _subject_key(name: str) -> str:
+    """Two subjects never differ only by case."""
+    return composed(name).casefold()
+
+
+def _unknown_subjects(study: Study, table: Table, settings: SuppliedTable) -> Iterator[Note]:
+    """A table may well describe more subjects than the study has."""
+    whose = _subject_position(table, settings)
+    if whose is None:
+        return
+    known = {_subject_key(subject): subject for subject in study.subjects}
+    spellings = {name_key(key): subject for key, subject in known.items()}
+    counts = Counter(cell_at(cells, whose) for _, cells in table.rows)
+    named = set(map(_subject_key, counts))
+    wanted = set(map(_subject_key, settings.subjects or study.subjects))
+    unknown = {name: n for name, n in counts.items() if _subject_key(name) not in known}
+    for name in unknown:
+        if (meant := spellings.get(name_key(name))) and _subject_key(meant) in wanted:
+            raise table.source.error(
+                f"it has rows for '{name}', and the study has no such subject",
+                f"Did you mean '{meant}'? Spell the two alike.",
+            )
+    if settings.subjects and not wanted & named:
+        unknown = dict(counts)
+    if unknown:
+        is_suspect = not wanted & named or any(
+            is_missing(name) or get_close_matches(_subject_key(name), wanted, cutoff=0.75) for name in unknown
+        )
+        yield Note(
+            None,
+            f"{sum(unknown.values()):,} of the {len(table.rows):,} rows of {settings.file} are not read, "
+            f"being about none of its subjects: {examples(f'{name!r}' for name in unknown)}",
+            "unmatched_rows" if is_suspect else None,
+        )
+
+
+def _unread_cells(table: Table, settings: SuppliedTable) -> Iterator[Note]:
+    if lines := [line for line, cells in table.rows if "".join(cells[len(table.header) :]).strip()]:
+        yield Note(None, f"line {lines[0]} of {settings.file} has more cells than its header has names")
+    if settings.columns:
+        return
+    names = (*FACTS, "subject", "sample")
+    read = {table.find(name) for name in (*names, settings.id)}
+    for position, column in enumerate(table.header):
+        if position not in read and (near := get_close_matches(column.lower(), names, n=1, cutoff=0.8)):
+            yield Note(None, f"the column '{column}' of {settings.file} is not read, though like '{near[0]}'")
+
+
 def _rows(
     table: Table, settings: SuppliedTable, subject: str, subject_count: int
 ) -> Iterator[tuple[SolutionKey, int, dict[str, float], list[str]]]:
@@ -71,9 +128,9 @@ def _rows(
         name: _position(table, settings.columns[name].replace("{subject}", subject))
         if name in settings.columns
         else table.find(name)
-        for name in (*FACTS, "subject", "sample")
+        for name in (*FACTS, "sample")
     }
-    whose, which = positions.pop("subject"), positions.pop("sample")
+    whose, which = _subject_position(table, settings), positions.pop("sample")
     if all(position is None for position in positions.values()):
         raise table.source.error(
             f"it has none of the columns {', '.join(FACTS)}", "Map yours with `columns` under [[tables]]."
@@ -86,7 +143,7 @@ def _rows(
     task_position, seen = table.require(settings.id), Counter[str]()
     hashes = [table.find("content_hash"), table.find("baseline_hash")]
     for line, cells in table.rows:
-        if whose is not None and cell_at(cells, whose) != subject:
+        if whose is not None and _subject_key(cell_at(cells, whose)) != _subject_key(subject):
             continue
         task_id = composed(cell_at(cells, task_position))
         sample = table.count(cell_at(cells, which), line, "sample")
@@ -120,9 +177,15 @@ def _position(table: Table, column: str) -> int:
 
 def _value(table: Table, cell: str, line: int, name: str) -> float | None:
     if name in _SIZES:
-        return table.number(cell, line, name)
-    if name not in _VERDICTS:
+        size = table.number(cell, line, name)
+        if size is not None and not 0 <= size < 2**31:
+            raise table.source.error(
+                f"line {line}: '{name}' cannot be {cell}, which is {'negative' if size < 0 else 'too large'}",
+                "Mend that cell, or empty it if the value is unknown.",
+            )
+        return size
+    if name not in _OUTCOMES:
         return table.count(cell, line, name)
-    if cell and cell.lower() not in _TRUTH:
+    if not is_missing(cell) and cell.lower() not in VERDICTS:
         raise table.source.error(f"line {line}: '{cell}' is no verdict for '{name}'", "Write true or false.")
-    return _TRUTH.get(cell.lower())
+    return VERDICTS.get(cell.lower())

@@ -22,7 +22,13 @@ HeaderTest = Callable[[list[str]], bool]
 
 _HEADER_SEARCH_ROWS = 30
 _SHEET_ROWS = 2**20  # all that Excel has
-_MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "none", "-"}
+# What R, pandas and Excel write for a missing value. Where only a number or a verdict can stand, more is.
+NOT_AVAILABLE = frozenset(("NA", "N/A", "n/a", "<NA>", "#N/A", "#NA", "#NV", "nan", "NaT"))
+_MISSING = {"", "null", "none", "-", "-nan", *map(str.casefold, NOT_AVAILABLE)}
+_TRUE = ("true", "t", "1", "1.0", "yes", "y", "pass", "passed", "ok", "success", "correct", "wahr", "vrai")
+_FALSE = ("false", "f", "0", "0.0", "no", "n", "fail", "failed", "failure", "incorrect", "falsch", "faux")
+VERDICTS = dict.fromkeys(_TRUE, True) | dict.fromkeys(_FALSE, False)
+_MERGED_RANGE = re.compile(rb"""mergeCell\s+ref=["']([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})""")
 _NUMBER = re.compile(r"[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d+)?", re.ASCII)
 _NO_DATA = re.compile(r"(```[a-z]*)?")
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
@@ -120,6 +126,13 @@ def find_tables(source: Source, is_header: HeaderTest, *, quoted: bool = True) -
             raise source.error(
                 f"it is not a complete CSV file ({cause})", "Look for an unclosed quote, or save it again."
             ) from cause
+        # A heading that is merged down two rows has the other columns' names beside its lower half.
+        while separator is None and body:
+            lower = [cell.strip() for cell in body[0][1]]
+            if not is_header([cell for cell, upper in zip(lower, header, strict=False) if cell == upper]):
+                break
+            above.append(header)
+            header, body = lower, body[1:]
         yield Table(source, header, body, above, separator)
         if separator is not None:
             return
@@ -133,6 +146,12 @@ def header_candidates(source: Source) -> Iterator[list[list[str]]]:
 
 def is_missing(cell: str) -> bool:
     return cell.strip().casefold() in _MISSING
+
+
+def text_at(cells: Sequence[str], position: int | None) -> str:
+    """As `cell_at`, for a cell that can be missing."""
+    cell = cell_at(cells, position)
+    return "" if cell in NOT_AVAILABLE else cell
 
 
 def is_number(cell: str) -> bool:
@@ -187,18 +206,32 @@ def _sheets(source: Source) -> list[list[list[str]]]:
     try:
         with warnings.catch_warnings(action="ignore"):
             book = openpyxl.load_workbook(io.BytesIO(source.data), read_only=True, data_only=True)
+            sheets = []
             for sheet in book.worksheets:
                 sheet.reset_dimensions()
-            return [
-                [
+                rows = [
                     [_shown(cell.value, cell.number_format) for cell in row]
                     # A damaged row number would otherwise be padded up to without end.
                     for row in islice(sheet.iter_rows(), _SHEET_ROWS)
                 ]
-                for sheet in book.worksheets
-            ]
+                # openpyxl gives merged ranges only when it loads a workbook for editing, cell by cell.
+                _fill_merged(rows, source.archive().read(sheet._worksheet_path))  # type: ignore[attr-defined]
+                sheets.append(rows)
+            return sheets
     except Exception as cause:  # openpyxl has no error type of its own for damaged parts
         raise source.error(f"it is a damaged workbook ({cause})", "Save it again, or as CSV.") from cause
+
+
+def _fill_merged(rows: list[list[str]], sheet_xml: bytes) -> None:
+    """A cell that is merged downwards belongs to every row that it spans, unless that row is empty."""
+    from openpyxl.utils import column_index_from_string
+
+    for letters, first, last in _MERGED_RANGE.findall(sheet_xml):
+        column = column_index_from_string(letters.decode()) - 1
+        spanned = rows[int(first) - 1 : int(last)]
+        for row in filter(any, spanned[1:]):
+            row.extend([""] * (column + 1 - len(row)))
+            row[column] = row[column] or cell_at(spanned[0], column)
 
 
 def _shown(value: object, number_format: str | None) -> str:

@@ -7,7 +7,7 @@ from lintlake.study.errors import InputError
 from lintlake.study.layout import Study
 from lintlake.study.settings import SETTINGS_FILE
 from lintlake.study.source import Source
-from lintlake.study.tables import cell_at, find_table, has_columns
+from lintlake.study.tables import find_table, has_columns, text_at
 
 
 class TaxonomyRow(NamedTuple):
@@ -42,11 +42,11 @@ def _read(source: Source) -> list[TaxonomyRow]:
     levels: dict[str, str] = {}
     for line, cells in table.rows:
         level, smell_type, canonical, tool = (
-            cell_at(cells, table.find(name))
+            text_at(cells, table.find(name))
             for name in ("smell_level", "smell_type", "canonical_rule", "tool")
         )
-        rule = cell_at(cells, rule_position) or canonical
-        canonical, label = canonical or rule, cell_at(cells, table.find("label", "matrix_column"))
+        rule = text_at(cells, rule_position) or canonical
+        canonical, label = canonical or rule, text_at(cells, table.find("label", "matrix_column"))
         tool, rule = stored_rule(tool, rule)
         row = TaxonomyRow(line, level.lower(), smell_type, canonical, label or canonical, tool, rule)
         if not all(row):

@@ -15,6 +15,17 @@
     format('{:,} {{ noun }}{}', ({{ number }})::bigint, case when {{ number }} = 1 then '' else 's' end)
 {%- endmacro %}
 
+{# An aggregate: "1 solution", or "6 solutions of 2 tasks" where the two numbers differ. #}
+{% macro counted_solutions(solution='solution_id', task='task_id') -%}
+    (
+        {{ counted('count(distinct ' ~ solution ~ ')', 'solution') }}
+        || case
+            when count(distinct {{ solution }}) = count(distinct {{ task }}) then ''
+            else ' of ' || {{ counted('count(distinct ' ~ task ~ ')', 'task') }}
+        end
+    )
+{%- endmacro %}
+
 {# The subject that stands for the mean over models. #}
 {% macro average_subject() -%}
     '(average)'

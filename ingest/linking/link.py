@@ -13,7 +13,7 @@ from lintlake.ingest.linking.guesses import assumed
 from lintlake.ingest.linking.guesses.gaps import partly_analysed
 from lintlake.ingest.linking.guesses.identity import identify
 from lintlake.ingest.linking.guesses.matching import Matcher
-from lintlake.ingest.linking.guesses.placement import mark_orphans, place, unplace
+from lintlake.ingest.linking.guesses.placement import mark_orphans, place, place_in_sample, unplace
 from lintlake.ingest.linking.languages import Reach, languages_of
 from lintlake.ingest.linking.paging import join_pages
 from lintlake.ingest.linking.recorded import OUTDATED, match_by_folders, names_folders, recorded_solutions
@@ -77,6 +77,7 @@ def link_reports(
 
 def _match(report: StoredReport, matcher: Matcher) -> None:
     is_certain = place(report, matcher.names)
+    place_in_sample(report, matcher)
     if names_folders(report):
         if not is_certain:
             unplace(report)

@@ -37,10 +37,9 @@ def task_mentions(path: Segments, names: TaskNames) -> Iterator[tuple[str, Segme
         return
     words = (*path[:-1], path[-1].rpartition(".")[0] or path[-1])
     for end in range(len(path), 0, -1):
-        if names.has_slashes and end > 1 and (task_id := names.find("/".join(words[end - 2 : end]))):
-            yield task_id, path[end:]
-        if task_id := names.find(words[end - 1]):
-            yield task_id, path[end:]
+        for start in range(max(0, end - names.depth), end):
+            if task_id := names.find("/".join(words[start:end])):
+                yield task_id, path[end:]
 
 
 def ends_alike(one: Segments, other: Segments) -> bool:

@@ -9,12 +9,9 @@ from typing import Any
 
 from lintlake.study import limits
 from lintlake.study.errors import InputError
-from lintlake.study.tables import name_key
+from lintlake.study.tables import VERDICTS, is_missing, name_key
 
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
-_TRUE = {"true", "t", "1", "1.0", "yes", "y", "pass", "passed", "ok", "success", "correct", "wahr", "vrai"}
-_FALSE = {"false", "f", "0", "0.0", "no", "n", "fail", "failed", "failure", "incorrect", "falsch", "faux"}
-_MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "none"}
 
 _key = lru_cache(maxsize=4096)(name_key)
 
@@ -84,7 +81,7 @@ class Fields:
             return None
         if isinstance(value, str | int | float | Decimal):
             text = shown(value).strip()
-            if text.lower() in _MISSING:
+            if is_missing(text):
                 return None
             if found := re.fullmatch(r"([0-9]{1,9})(?:[.,]0{1,2})?", text):
                 return int(found[1])
@@ -94,9 +91,9 @@ class Fields:
         if (value := self.get(key)) is None:
             return None
         text = "?" if isinstance(value, list | dict) else shown(value).strip().lower()
-        if text not in _TRUE and text not in _FALSE and text not in _MISSING:
+        if text not in VERDICTS and not is_missing(text):
             raise self._wrong(key, "true or false (or 1, 0, yes, no, pass, fail)")
-        return None if text in _MISSING else text in _TRUE
+        return VERDICTS.get(text)
 
     def child(self, key: str) -> "Fields":
         """The object under a key; an empty one where there is none."""

@@ -1,6 +1,6 @@
 """One sample for each attempt, however many of a subject's files mention it."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -13,6 +13,7 @@ from lintlake.study.errors import InputError
 def join_repeats(attempts: list[Attempt]) -> list[Attempt]:
     """The samples, with the verdicts and raw texts that other files hold for them."""
     _refuse_copies(attempts)
+    _refuse_checkpoints(attempts)
     attempts = _without_retried_failures(attempts)
     joined: set[int] = set()
     for of_task in _grouped(attempts, "task_id").values():
@@ -27,6 +28,22 @@ def join_repeats(attempts: list[Attempt]) -> list[Attempt]:
                 _join_results(results, samples)
                 joined.update(map(id, results))
     return [attempt for attempt in attempts if id(attempt) not in joined]
+
+
+def likely_repeats(attempts: list[Attempt]) -> set[int]:
+    """The `id` of each unnumbered attempt that a resumed run seems to have written again.
+
+    Equal answers are common, so they count only where they explain why some tasks have more than others.
+    """
+    tasks = _grouped((attempt for attempt in attempts if attempt.sample is None), "task_id").values()
+    fewest = min(map(len, tasks), default=0)
+    larger = [of_task for of_task in tasks if len(of_task) > fewest]
+    explained = []
+    for of_task in larger:
+        firsts = {_content(attempt): id(attempt) for attempt in reversed(of_task)}
+        if len(firsts) == fewest or (len(firsts) < fewest and len(of_task) >= 2 * fewest):
+            explained.append(set(map(id, of_task)) - set(firsts.values()))
+    return set[int]().union(*explained) if 2 * len(explained) >= len(larger) else set()
 
 
 def number_samples(attempts: list[Attempt]) -> list[list[Attempt]]:
@@ -59,6 +76,34 @@ def _refuse_copies(attempts: list[Attempt]) -> None:
                 f"it holds the same answers as {seen[content]}, so each would count twice",
                 "Remove one of the two; if they are separate runs, give their records `sample` numbers.",
             )
+
+
+def _refuse_checkpoints(attempts: list[Attempt]) -> None:
+    """A file all of whose answers another file holds too."""
+    samples = [attempt for attempt in attempts if attempt.role == "sample" and attempt.sample is None]
+    by_path = _grouped(samples, "path")
+    if len(by_path) < 2:
+        return
+    contents = {path: Counter(map(_content, of_file)) for path, of_file in by_path.items()}
+    holders = defaultdict(list)
+    for path, content in contents.items():
+        for answer in content:
+            holders[answer].append(path)
+    for path, of_file in by_path.items():
+        # One short answer may well come twice, and a request may fail twice.
+        if len({_content(attempt) for attempt in of_file if attempt.text}) < 2:
+            continue
+        for other in min((holders[answer] for answer in contents[path]), key=len):
+            if contents[path] < contents[other]:
+                raise InputError(
+                    path,
+                    f"all its {len(of_file):,} answers are also in {other}, so each would count twice",
+                    "Remove it if it is a checkpoint; give the records of separate runs `sample` numbers.",
+                )
+
+
+def _content(attempt: Attempt) -> tuple[str, str | None, str]:
+    return attempt.task_id, attempt.request_id, with_line_feeds(attempt.text)
 
 
 def _without_retried_failures(attempts: list[Attempt]) -> list[Attempt]:

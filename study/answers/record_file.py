@@ -12,7 +12,16 @@ from typing import Any
 from lintlake.study import limits
 from lintlake.study.answers.fields import Fields
 from lintlake.study.source import Source
-from lintlake.study.tables import HeaderTest, Table, find_table, name_key
+from lintlake.study.tables import (
+    NOT_AVAILABLE,
+    HeaderTest,
+    Table,
+    cell_at,
+    find_table,
+    is_missing,
+    is_number,
+    name_key,
+)
 
 _TOTALS = ("Total", "TOTAL", "Totals", "Grand Total")
 _JSON_START = re.compile(r'\s*(?:\{\s*(?:["}]|\Z)|\[\s*(?:[{\[\]]|\Z))')
@@ -99,6 +108,7 @@ class RecordFile:
                     f"line {line} looks like a row of totals",
                     "Remove it; if it is a task, move it further up.",
                 )
+        missing = {at: self._missing_values(table, at) for at in named}
         records = []
         for line, cells in rows:
             for at, cell in enumerate(cells):
@@ -110,8 +120,20 @@ class RecordFile:
                         "Name the column, or put quotes around a cell that holds the separator.",
                     )
             row = {name: cells[at] if at < len(cells) else None for at, name in named.items()}
+            row |= {name: "" for at, name in named.items() if cell_at(cells, at) in missing[at]}
             records.append(Fields(self.path, f"line {line}", row))
         return records
+
+    def _missing_values(self, table: Table, position: int) -> frozenset[str]:
+        """What stands for a missing value in one column, and cannot be a real name there."""
+        if self._is_header([table.header[position]]):
+            return frozenset()  # task ids are text
+        others = {cell_at(cells, position) for _, cells in table.rows} - {"", *NOT_AVAILABLE}
+        if others and all(is_number(cell) or is_missing(cell) for cell in others):
+            return NOT_AVAILABLE | {"NaN", "NULL", "None", "null"}
+        if others and all(re.fullmatch("[A-Z]{2}", cell) for cell in others):
+            return NOT_AVAILABLE - {"NA"}  # beside EU, it is North America
+        return NOT_AVAILABLE
 
     def _parquet_rows(self) -> list[dict[str, Any]]:
         import pyarrow

@@ -32,6 +32,7 @@ class Answer:
     output_tokens: int | None = None
     scenario: tuple[tuple[str, str], ...] = ()  # task columns that the file carries
     prompt: str = field(default="", compare=False)  # the record's own, or else the task's
+    is_repeat: bool = field(default=False, compare=False)  # it seems to be another record, saved again
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from lintlake.study.answers.fields import Fields
 from lintlake.study.answers.record_file import RecordFile
 from lintlake.study.answers.records import AnswerContext
 from lintlake.study.errors import suggestion
+from lintlake.study.language_names import misspelt_language
 
 TEXT_FIELDS: tuple[TextKind, ...] = ("code", "completion", "response")
 FIELDS = (
@@ -54,6 +55,8 @@ def attempt_of(record: Fields, context: AnswerContext, text: str, kind: TextKind
     key = context.key
     sample = record.whole(key("sample"))
     prompt, language = record.get(key("prompt")), record.get(key("language"))
+    if isinstance(language, str) and (meant := misspelt_language(language)):
+        raise record.error(f"'{language}' is no known language", f"Did you mean '{meant}'?")
     return Attempt(
         record.path,
         record.place,

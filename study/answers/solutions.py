@@ -7,7 +7,7 @@ from pathlib import Path
 from lintlake.analysis.extraction.language_guess import guess_language
 from lintlake.study.answers.attempts import Attempt
 from lintlake.study.answers.extraction import stated_language, to_answer
-from lintlake.study.answers.joining import join_repeats, number_samples
+from lintlake.study.answers.joining import join_repeats, likely_repeats, number_samples
 from lintlake.study.answers.records import Answer, AnswerContext, AnswerStatus
 
 # A solution of several files takes the first of these that any file has.
@@ -18,9 +18,12 @@ _LANGUAGE_SAMPLE = 200
 def assemble(attempts: list[Attempt], context: AnswerContext) -> list[tuple[Path, Answer]]:
     attempts = join_repeats(attempts)
     usual = _usual_language(attempts, context)
+    repeats = likely_repeats(attempts)
     answers = []
     for parts in number_samples(attempts):
         pieces = [to_answer(part, part.sample or 0, context, usual) for part in parts]
+        if id(parts[0]) in repeats:
+            pieces[0] = replace(pieces[0], is_repeat=True)
         answers.append((parts[0].path, _merged(parts, pieces) if parts[1:] else pieces[0]))
     return answers
 

@@ -2,4 +2,6 @@
 alter table raw.solution_files add column prompt_line_numbers integer[];
 update raw.solution_files set prompt_line_numbers = range(1, prompt_lines + 1);
 
+alter table raw.notes add column check_name varchar;
+
 alter table raw.failures add column symbol varchar;

@@ -50,8 +50,16 @@ models:
     description: One row per subject with solutions whose supplied verdict is not that of their tests.
   - name: check_prompt_lines
     description: One row per comparison in which one side's solutions hold clearly less of their prompts.
+  - name: int_headline_variants
+    description: One row per subject and variant of its headline, with the headline beside it.
   - name: check_dominant_rule
     description: One row per subject and rule that makes most of a clear difference from the baseline.
+  - name: check_sensitivity
+    description: One row per subject and tool that its headline depends on, and per subject where size explains it.
+  - name: check_layout
+    description: One row per note of ingest that looks like a mistake in the study's layout.
+  - name: check_differing_runs
+    description: One row per subject and tool with two runs that disagree on one rule in the same files.
   - name: check_tool_setup
     description: One row per tool of several versions, and per subject that lacks others' tools or rules.
   - name: check_uneven_gaps

@@ -1,6 +1,6 @@
-{# A repair is meant to be a near copy. #}
+{# A repair is meant to be a near copy of its original, also where it is the baseline. #}
 with solutions as (
-    select distinct solutions.solution_id, solutions.subject, solutions.task_id, solutions.sample
+    select distinct solutions.solution_id, solutions.subject, subjects.original, solutions.task_id, solutions.sample
     from {{ ref('fct_solutions') }} as solutions
     inner join {{ ref('int_usable_solutions') }} as usable on solutions.solution_id = usable.solution_id
     inner join {{ ref('dim_subjects') }} as subjects on solutions.subject = subjects.subject
@@ -83,10 +83,11 @@ shared as (
         one.subject,
         other.subject as other_subject,
         count(*) as n_solutions,
+        {{ counted_solutions('one.solution_id', 'one.task_id') }} as solutions,
         count(*) filter (where greatest(one.n_rules, other.n_rules) >= 3) as n_rich
     from solution_rows as one
     inner join solution_rows as other on one.task_id = other.task_id and one.sample = other.sample
-    where one.subject < other.subject
+    where one.subject < other.subject and one.original != other.original
     group by one.subject, other.subject
 )
 
@@ -96,11 +97,12 @@ select
     format(
         'The counts of {} equal those of {}{} on {:,} of {}.', copies.subject, copies.other_subject,
         case when copies.rule = '' then '' else ' but for one rule, ' || copies.rule || ',' end,
-        copies.n_copies, {{ counted('shared.n_solutions', 'solution') }}
+        copies.n_copies, shared.solutions
     ) as seen,
     'Independent code seldom agrees so closely. If one was made from the other, they are one result, not two.'
         as effect,
-    'Check that each subject''s reports come from its own code.' as advice
+    'Check that each subject''s reports come from its own code. If one repairs the other, set `repairs`.'
+        as advice
 from copies
 inner join shared on copies.subject = shared.subject and copies.other_subject = shared.other_subject
 where copies.n_copies >= 0.7 * shared.n_solutions and copies.n_telling >= 0.7 * shared.n_rich and copies.n_patterns >= 8

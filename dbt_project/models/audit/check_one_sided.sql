@@ -37,9 +37,35 @@ one_sided as (
         and case when rule is null then n_tasks >= 5 else n_tasks >= 10 and not is_repair end
 ),
 
+enabled as (select subject, tool, lower(rule) as rule from {{ ref('stg_raw__enabled_rules') }} where is_enabled),
+
+-- Where silence is known to mean clean code. A null rule stands for the whole tool.
+-- A matrix's column of zeros is no evidence: a tool that never ran leaves the same.
+known_to_run as (
+    select subject, tool, rule from enabled
+    union
+    select subject, tool, lower(rule) as rule from {{ ref('fct_rule_counts') }}
+    union
+    select subject, tool, null as rule
+    from {{ ref('fct_analyses') }}
+    semi join enabled using (subject, tool)
+    where status = 'analysed'
+    group by subject, tool
+    having bool_and(evidence = 'record')
+),
+
+doubtful as (
+    select one_sided.*
+    from one_sided
+    anti join known_to_run
+        on
+            one_sided.other_side = known_to_run.subject
+            and one_sided.tool = known_to_run.tool and lower(one_sided.rule) is not distinct from known_to_run.rule
+),
+
 unexplained as (
     select *
-    from one_sided
+    from doubtful
     qualify rule is null or not bool_or(rule is null) over (partition by comparison_id, tool)
 )
 
@@ -48,7 +74,7 @@ select
     other_side as subject,
     format(
         '{} has no finding of {}, while {}.', other_side, concat_ws(' rule ', tool, rule),
-        string_agg(format('{} has {:,}', side, n_violations::bigint), ', ' order by side)
+        string_agg(format('{} has {:,} in {:,} tasks', side, n_violations::bigint, n_tasks), ', ' order by side)
     ) as seen,
     format(
         'If it did not run on {0}, its silence counts as clean code, and {0} looks better than it is.', other_side

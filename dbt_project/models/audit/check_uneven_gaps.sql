@@ -7,12 +7,10 @@ gaps as (
         sides.side,
         sides.other_side,
         tasks.task_id,
-        case
-            when count(solutions.solution_id) = 0 then 1
-            else
-                count(*) filter (where usable.solution_id is null and solutions.left_out_reason is null)
-                / count(*)
-        end as gap
+        count(solutions.solution_id) as n_solutions,
+        count(solutions.solution_id) filter (where usable.solution_id is null and solutions.left_out_reason is null)
+            as n_unusable,
+        case when n_solutions = 0 then 1 else n_unusable / n_solutions end as gap
     from sides
     inner join {{ ref('int_comparison_tasks') }} as tasks
         on sides.comparison_id = tasks.comparison_id and tasks.slice = 'all'
@@ -24,7 +22,17 @@ gaps as (
 ),
 
 totals as (
-    select comparison_id, side, other_side, count(*) as n_tasks, {{ exact_sum('gap') }} as missing
+    select
+        comparison_id,
+        side,
+        other_side,
+        count(*) as n_tasks,
+        {{ exact_sum('gap') }} as missing,
+        format(
+            '{} has no solution for {:,} of {}, and {:,} of its {} failed or went unanalysed',
+            side, count(*) filter (where n_solutions = 0), {{ counted('count(*)', 'task') }},
+            sum(n_unusable)::bigint, {{ counted('sum(n_solutions)', 'solution') }}
+        ) as told
     from gaps
     group by comparison_id, side, other_side
 )
@@ -33,9 +41,8 @@ select
     'uneven_gaps' as check_name,
     own.side as subject,
     format(
-        '{:.1f}% of the solutions of {} are missing, failed or not analysed, against {:.1f}% for {}, over {}.',
-        100 * own.missing / own.n_tasks, own.side, 100 * other.missing / own.n_tasks, other.side,
-        {{ counted('own.n_tasks', 'task') }}
+        '{}. With each task weighing the same, it lacks {:.1f}%, against {:.1f}% for {}.',
+        own.told, 100 * own.missing / own.n_tasks, 100 * other.missing / own.n_tasks, other.side
     ) as seen,
     'They are left out. If they are its worst solutions or the hardest tasks, the rest flatter it.' as effect,
     'See fct_analyses for the reasons. Analyse what was missed, and report how many remain.' as advice

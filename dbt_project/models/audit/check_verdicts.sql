@@ -2,9 +2,9 @@ select
     'verdicts_disagree' as check_name,
     subject,
     format(
-        'The supplied verdict and the tests disagree on {} of {}: {:,} pass only as supplied, and {:,} only by the '
+        'The supplied verdict and the tests disagree for {}, on {}: {:,} pass only as supplied, and {:,} only by the '
         || 'tests. Tasks: {}.',
-        {{ counted('count(*)', 'solution') }}, subject,
+        subject, {{ counted_solutions() }},
         count(*) filter (where is_correct), count(*) filter (where is_correct_by_tests), {{ examples('task_id') }}
     ) as seen,
     'The supplied verdict counts in every table, so the pass rates are not those that the tests give.' as effect,

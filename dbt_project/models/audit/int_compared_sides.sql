@@ -14,8 +14,9 @@ with comparisons as (
 select
     comparisons.comparison_id,
     comparisons.basis_id,
-    subjects.role = 'repair' as is_repair,
+    subjects.role = 'repair' or subjects.original = others.original as is_repair,
     unnest([comparisons.subject, comparisons.against]) as side,
     unnest([comparisons.against, comparisons.subject]) as other_side
 from comparisons
 inner join {{ ref('dim_subjects') }} as subjects on comparisons.subject = subjects.subject
+inner join {{ ref('dim_subjects') }} as others on comparisons.against = others.subject

@@ -13,16 +13,16 @@ analyses as (
 comparisons as (select * from {{ ref('int_comparisons') }} where kind = 'baseline'),
 
 gaps_by_tool as (
-    select subject, status, reason, tool, count(*) as n_solutions, {{ examples('task_id') }} as tasks
+    select subject, status, reason, tool, {{ counted_solutions() }} as solutions, {{ examples('task_id') }} as tasks
     from analyses
     where status != 'analysed'
     group by subject, status, reason, tool
 ),
 
 gaps as (
-    select subject, status, reason, n_solutions, tasks, string_agg(tool, ', ' order by tool) as tools
+    select subject, status, reason, solutions, tasks, string_agg(tool, ', ' order by tool) as tools
     from gaps_by_tool
-    group by subject, status, reason, n_solutions, tasks
+    group by subject, status, reason, solutions, tasks
 ),
 
 assumptions as (
@@ -93,7 +93,7 @@ select
     subject,
     format(
         '{} {} ({}), as {}: {}',
-        {{ counted('n_solutions', 'solution') }}, replace(status, 'not_run', 'not analysed'), tools, reason, tasks
+        solutions, replace(status, 'not_run', 'not analysed'), tools, reason, tasks
     ) as message
 from gaps
 union all
@@ -102,7 +102,7 @@ select
     subject,
     format(
         '{} without a verdict, as the request failed: {}. Pass rates leave them out',
-        {{ counted('count(*)', 'solution') }}, {{ examples('task_id') }}
+        {{ counted_solutions() }}, {{ examples('task_id') }}
     ) as message
 from unjudged
 where answer_status = 'errored'
@@ -113,7 +113,8 @@ select
     tests.subject,
     format(
         '{} without a verdict, as {}: {}',
-        {{ counted('count(distinct tests.solution_id)', 'solution') }}, tests.message, {{ examples('tests.task_id') }}
+        {{ counted_solutions('tests.solution_id', 'tests.task_id') }}, tests.message,
+        {{ examples('tests.task_id') }}
     ) as message
 from {{ ref('fct_tests') }} as tests
 semi join unjudged on tests.solution_id = unjudged.solution_id
@@ -172,7 +173,7 @@ select
     format(
         '{} with a blank file counted as analysed, since a tool reported a finding in it: {}. '
         || 'That lowers VS; `blank_files = true` under [exclude] leaves such files out',
-        {{ counted('count(distinct solution_id)', 'solution') }}, {{ examples('task_id') }}
+        {{ counted_solutions() }}, {{ examples('task_id') }}
     ) as message
 from analyses
 where status = 'analysed' and answer_status = 'empty'

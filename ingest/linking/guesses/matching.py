@@ -8,15 +8,17 @@ from functools import cached_property
 from lintlake.analysis.java_names import declared_types, java_package
 from lintlake.ingest.linking.exact import SolutionIndex
 from lintlake.ingest.linking.guesses.sourceless import name_sourceless_files
-from lintlake.ingest.linking.paths import Segments, ends_alike, folded, task_mentions
+from lintlake.ingest.linking.paths import Segments, ends_alike, folded, split_path, task_mentions
 from lintlake.ingest.linking.stored import NO_SOLUTION, Location, Match, StoredReport
 from lintlake.study.names import TaskNames, from_folder, sample_of, to_folder
 from lintlake.study.solutions import Solution
+from lintlake.study.tables import name_key
 
 # How much of a path agrees. Of two paths for one file, the stronger is the file.
 _BY_PLACE, _BY_NAME, _BY_TASK, _BY_TASK_AND_NAME, _BY_SUBJECT = 1, 2, 3, 4, 5
 _SOURCE_FOLDERS = {"src", "main", "java"}
-_TEST_FILE = re.compile(r"test_.*|.*(test|tests|scaffolding)\.\w+")
+# By whole words, so that `shortest` and `Contest` are no tests.
+_TEST_STEM = re.compile(r"(?i:test_.*|(.*[-_. ])?(tests?|scaffolding)|conftest)|.*(Tests?|Scaffolding)")
 _TEST_CLASS = re.compile(r"^Test_?|(_ESTest|_?Tests?|IT)$")
 _MISPLACED = Match(None, problem="is another solution's file than the report's place says")
 
@@ -87,6 +89,7 @@ class Matcher(SolutionIndex):
         path = folded(location.path)
         if not path:
             return NO_SOLUTION
+        written = split_path(location.path)[-1]
         for i in range(len(path) - 2):
             if path[i] == "subjects" and path[i + 2] == "code" and from_folder(path[i + 1]) in self._others:
                 return Match(None, problem="belongs to another subject")
@@ -94,7 +97,7 @@ class Matcher(SolutionIndex):
         by_task = [
             (match, rest)
             for task_id, rest in mentions
-            if (match := self._within_task(task_id, rest, path, scope))
+            if (match := self._within_task(task_id, rest, path, written, scope))
         ]
         if by_task:
             match, _ = max(by_task, key=_weight)
@@ -103,16 +106,21 @@ class Matcher(SolutionIndex):
             is_ours = match.solution and any(self._subject == from_folder(part) for part in path[:-1])
             return match._replace(strength=match.strength + _BY_SUBJECT) if is_ours else match
         if scope is not None:
-            return self._within_scope(path, scope)
+            return self._within_scope(path, written, scope)
         if mentions and mentions[0][1]:  # the nearest task that it names is a folder
-            return self._by_disk_path(path) or self._stray_in_task(mentions[0][0], path)
-        return self._by_disk_path(path) or self._by_file_name(path)
+            return self._by_disk_path(path) or self._stray_in_task(mentions[0][0], written)
+        return self._by_disk_path(path) or self._by_file_name(path, written)
 
     def _within_task(
-        self, task_id: str, rest: Segments, path: Segments, scope: list[Solution] | None
+        self, task_id: str, rest: Segments, path: Segments, written: str, scope: list[Solution] | None
     ) -> Match | None:
         solutions = self.by_task.get(task_id, [])
         head = rest[0].partition(".")[0] if rest else ""
+        # The code's own place shows its sample, however that is spelt: run2/, or Main_2.java.
+        if re.search(r"\d", head) and (len(rest) == 1 or sample_of(head) is None):
+            found = self._endings.get(path[-len(rest) - 1 :], [])
+            if len(found) == 1 and found[0][0].disk_paths and found[0][0].key.task_id == task_id:
+                return Match(*found[0], _BY_TASK_AND_NAME)
         sample = sample_of(head)
         if sample is None and head.isascii() and head.isdigit() and len(head) < 6:
             sample = int(head)
@@ -136,15 +144,15 @@ class Matcher(SolutionIndex):
         alone = [
             (solution, solution.answer.files[0].name if solution.answer.files else "/".join(rest) or path[-1])
             for solution in solutions
-            if _could_be_only_file(solution, path[-1]) and _is_package_path(solution, rest[:-1])
+            if _could_be_only_file(solution, written) and _is_package_path(solution, rest[:-1])
         ]
         return _one_of(alone, _BY_TASK) if alone else None
 
-    def _stray_in_task(self, task_id: str, path: Segments) -> Match:
+    def _stray_in_task(self, task_id: str, written: str) -> Match:
         solutions = self.by_task.get(task_id, [])
-        return NO_SOLUTION._replace(suspects=tuple(s for s in solutions if _could_be_only_file(s, path[-1])))
+        return NO_SOLUTION._replace(suspects=tuple(s for s in solutions if _could_be_only_file(s, written)))
 
-    def _within_scope(self, path: Segments, scope: list[Solution]) -> Match:
+    def _within_scope(self, path: Segments, written: str, scope: list[Solution]) -> Match:
         files = [(solution, file.name) for solution in scope for file in solution.answer.files]
         if by_name := [(solution, name) for solution, name in files if ends_alike(path, folded(name))]:
             longest = max(len(folded(name)) for _, name in by_name)
@@ -154,7 +162,7 @@ class Matcher(SolutionIndex):
         alone = [
             (solution, solution.answer.files[0].name if solution.answer.files else path[-1])
             for solution in scope
-            if _could_be_only_file(solution, path[-1])
+            if _could_be_only_file(solution, written)
         ]
         return _one_of(alone, _BY_PLACE)
 
@@ -166,10 +174,10 @@ class Matcher(SolutionIndex):
                 return Match(*found[0], _BY_TASK_AND_NAME)
         return None
 
-    def _by_file_name(self, path: Segments) -> Match:
+    def _by_file_name(self, path: Segments, written: str) -> Match:
         ending = next((path[i:] for i in range(len(path)) if path[i:] in self._endings), None)
         if ending is None:
-            return NO_SOLUTION._replace(suspects=self._near_misses(path))
+            return NO_SOLUTION._replace(suspects=self._near_misses(path, written))
         if ending not in self._by_ending:
             self._by_ending[ending] = _one_of(self._endings[ending], _BY_NAME)
         match = self._by_ending[ending]
@@ -178,7 +186,7 @@ class Matcher(SolutionIndex):
             return match if is_whole else NO_SOLUTION._replace(suspects=(match.solution,))
         return match if ending == path else match._replace(problem=NO_SOLUTION.problem)
 
-    def _near_misses(self, path: Segments) -> tuple[Solution, ...]:
+    def _near_misses(self, path: Segments, written: str) -> tuple[Solution, ...]:
         """Solutions whose task is a word of the file's name or folder, as in `t3_old.java`."""
         words = [word for segment in path[-2:] for word in re.split(r"[\W_]+", segment)]
         tasks = {self.names.find(word) for word in words}
@@ -186,7 +194,7 @@ class Matcher(SolutionIndex):
             solution
             for task_id in tasks
             for solution in self.by_task.get(task_id or "", [])
-            if _could_be_only_file(solution, path[-1])
+            if _could_be_only_file(solution, written)
         )
 
     def _match_type(self, location: Location, scope: list[Solution] | None, is_test: bool) -> Match:
@@ -245,9 +253,22 @@ def _declarations(solutions: list[Solution], name: str) -> Iterator[tuple[Soluti
 
 def _could_be_only_file(solution: Solution, file_name: str) -> bool:
     files = solution.answer.files
-    if len(files) > 1 or _TEST_FILE.fullmatch(file_name):
+    stem, _, extension = file_name.rpartition(".")
+    if len(files) > 1 or _is_test_of(solution, stem):
         return False
-    return not files or files[0].name.casefold().rpartition(".")[2] == file_name.rpartition(".")[2]
+    return not files or files[0].name.casefold().rpartition(".")[2] == extension.casefold()
+
+
+def _is_test_of(solution: Solution, stem: str) -> bool:
+    """A file that is named after its task, or after a type of the solution, is the solution itself."""
+    if "test" not in stem.casefold() and "scaffolding" not in stem.casefold():
+        return False
+    task, files = name_key(solution.key.task_id.rpartition("/")[2]), solution.answer.files
+    types = {name for file in files for _, name in declared_types(file.code)}
+    if name_key(stem) == task or stem in types:
+        return False
+    own = {task, *map(name_key, types), *(name_key(file.name.rpartition(".")[0]) for file in files)}
+    return bool(_TEST_STEM.fullmatch(stem)) or re.sub("tests?$", "", name_key(stem)) in own
 
 
 def _is_package_path(solution: Solution, folders: Segments) -> bool:
