@@ -27,8 +27,9 @@ places as (
 ),
 
 run_files as (
-    select *, count(*) over (partition by run_id) as n_files
-    from (select distinct run_id, tool, solution_id, file from places)
+    select run_id, tool, solution_id, file, count(*) over (partition by run_id) as n_files
+    from places
+    group by run_id, tool, solution_id, file
 ),
 
 -- Each pair of runs that name a file in common, in both orders.
