@@ -6,6 +6,8 @@ from collections import Counter
 from lintlake.ingest.reports.fields import DamageError
 from lintlake.ingest.reports.records import CountRow, Report
 from lintlake.ingest.reports.rows import fitted
+from lintlake.study.analysers.registry import DESCRIPTORS
+from lintlake.study.analysers.rule_names import ids_by_name
 from lintlake.study.source import Source
 from lintlake.study.tables import Row, Table, find_tables, header_candidates, is_missing, is_number, name_key
 
@@ -13,6 +15,13 @@ _TOTAL = re.compile(r"(grand)?totals?:?")
 _SUMMARY = re.compile(rf"{_TOTAL.pattern}|(sum|average|avg|mean|median):?")
 _INDEX_NAME = re.compile(r"|index|unnamed:0|1")  # as pandas and R name it; `...1` loses its dots
 _TASK_NAME = re.compile(r"(task|problem|testcase|question|exercise|solution)(id|name|no|number)?|id")
+_FILE_NAME = re.compile(r"(file|class|program|snippet|sample|instance|script|submission)(id|name|path)?|path")
+_OTHER_ROWS = re.compile(
+    r"(rule|message|msg|check|smell|codesmell|symbol|violation|warning|error|category|type|severity"
+    r"|model|llm|subject|tool)s?(id|name|key|code|type)?"
+)
+_COUNT_NAME = re.compile(r"n|0|(total)?(count|total|number|occurrence|freq|frequency|percent|percentage|%)s?")
+_RULE_ID = re.compile(r"[a-z]+:S\d{3,5}|[A-Z]{1,5}\d{3,4}[-:( ]+[a-z]+-[a-z-]+\)?")
 
 
 def read_table(source: Source) -> list[Report]:
@@ -64,6 +73,7 @@ def _report(table: Table) -> Report:
         sample = None
     columns = [at for at in range(task + 1, len(table.header)) if at != sample]
     names = [table.header[at] or f"number {at + 1}" for at in columns]
+    _refuse_totals(table.header[task], [cells[task] for _, cells in rows], names)
     _refuse_text_columns(rows, columns, names)
     count_rows = [
         CountRow(
@@ -101,6 +111,21 @@ def _starts_with_index(table: Table, rows: list[Row]) -> bool:
 def _is_text(column: list[str]) -> bool:
     filled = [cell for cell in column if not is_missing(cell)]
     return bool(filled) and not any(map(is_number, filled))
+
+
+def _refuse_totals(heading: str, ids: list[str], labels: list[str]) -> None:
+    """A table of totals for each rule, or for each model, has the shape of a matrix."""
+    key = name_key(heading)
+    if not ids or _TASK_NAME.fullmatch(key) or _FILE_NAME.fullmatch(key):
+        return
+    known = {word for tool in DESCRIPTORS for pair in ids_by_name(tool.name).items() for word in pair}
+    are_rules = sum(cell in known or bool(_RULE_ID.fullmatch(cell)) for cell in ids) > len(ids) / 2
+    names_no_rule = bool(labels) and all(_COUNT_NAME.fullmatch(name_key(label)) for label in labels)
+    if are_rules or names_no_rule or _OTHER_ROWS.fullmatch(key):
+        raise DamageError(
+            f"its rows, such as '{ids[0]}', look like totals for rules or subjects, not like tasks",
+            "Give a row per task and a column per rule. If they are tasks, name that column `task_id`.",
+        )
 
 
 def _refuse_text_columns(rows: list[Row], columns: list[int], names: list[str]) -> None:

@@ -70,6 +70,10 @@ def test_a_summary_row_is_mentioned(read):
         ("task,sample,A\na,,1\n", "no sample"),
         ("a,1\ntask,A\nb,1\n", "above the header"),
         ("a,1,2\nb,3,4\n", "not a report"),
+        ("Rule,gpt,human\nMagicNumber,3,4\n", "totals for rules"),
+        (",gpt,human\nF401,3,4\nunused-variable,1,2\n", "totals for rules"),
+        ("name,count\nMagicNumber,3\n", "totals for rules"),
+        ("Model,MagicNumber\ngpt,3\n", "rules or subjects"),
     ],
 )
 def test_what_could_be_miscounted_is_refused(refusal, text, cause):
