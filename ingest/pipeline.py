@@ -104,7 +104,9 @@ def _load(connection: DuckDBPyConnection, inventory: Inventory, reread: bool, sk
     study_rows.write_settings(connection, study)
     study_rows.write_solutions(connection, ids)
     study_rows.write_supplied_facts(connection, facts, ids)
-    link_reports(connection, study, reports, ids, TaskNames(task_ids))
+    refused = link_reports(connection, study, reports, ids, TaskNames(task_ids))
+    if not skip_bad:
+        raise_all(refused, advice)
     if not study.subjects:
         gathered.notes.append(
             Note(None, "the study has no subjects: add subjects/NAME/, or [paths] in study.toml")
@@ -118,7 +120,7 @@ def _load(connection: DuckDBPyConnection, inventory: Inventory, reread: bool, sk
         *idle_settings(study, task_ids, {report.tool for report in reports if report.tool}),
     ]
     store.rewrite(connection, "raw.notes", dict.fromkeys(notes))
-    return len(bad)
+    return len(bad) + len({error.path for error in refused})
 
 
 def _attach_records(study: Study, reports: list[StoredReport], errors: _Errors) -> None:

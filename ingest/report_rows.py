@@ -139,4 +139,5 @@ def _description(report: Report) -> tuple[Any, ...]:
         report.unusable,
         report.rules_not_run,
         report.warnings,
+        report.unread_lines,
     )

@@ -47,7 +47,7 @@ create table if not exists raw.enabled_rules (subject varchar, tool varchar, rul
 create table if not exists raw.reports (
     report_id bigint, file_id bigint, tool varchar, kind varchar, format varchar, version varchar,
     producer varchar, records bigint, lists_files boolean, shows_failures boolean, column_unit varchar,
-    paging_total bigint, unusable varchar, rules_not_run varchar[], warnings varchar[]
+    paging_total bigint, unusable varchar, rules_not_run varchar[], warnings varchar[], unread_lines varchar[]
 );
 create table if not exists raw.locations (
     report_id bigint, location_id integer, path varchar, project varchar, package varchar, type_name varchar,

@@ -14,11 +14,13 @@ from lintlake.ingest.linking.guesses.gaps import partly_analysed
 from lintlake.ingest.linking.guesses.identity import identify
 from lintlake.ingest.linking.guesses.matching import Matcher
 from lintlake.ingest.linking.guesses.placement import mark_orphans, place, place_in_sample, unplace
+from lintlake.ingest.linking.guesses.unread import refuse_unread_lines
 from lintlake.ingest.linking.languages import Reach, languages_of
 from lintlake.ingest.linking.paging import join_pages
 from lintlake.ingest.linking.recorded import OUTDATED, match_by_folders, names_folders, recorded_solutions
 from lintlake.ingest.linking.stored import UNMATCHED, StoredReport
 from lintlake.study.analysers.registry import describe, stored_rule
+from lintlake.study.errors import InputError
 from lintlake.study.layout import Study
 from lintlake.study.names import TaskNames
 from lintlake.study.progress import tracked
@@ -33,13 +35,15 @@ def link_reports(
     reports: list[StoredReport],
     ids: dict[Solution, int],
     names: TaskNames,
-) -> None:
+) -> list[InputError]:
+    """Returns the errors of reports that show their damage only beside the study's files."""
     solutions = defaultdict(list)
     for solution in ids:
         solutions[solution.key.subject].append(solution)
     matchers = {name: Matcher(name, solutions[name], names, study.subjects) for name in study.subjects}
     for report in tracked(reports, "Matching reports to solutions"):
         _match(report, matchers[report.subject])
+    refused = refuse_unread_lines(connection, study, reports, matchers)
     mark_orphans(reports)
     identify(study, reports)
     join_pages(connection, reports)
@@ -73,6 +77,7 @@ def link_reports(
     )
     store.rewrite(connection, "raw.coverage", _coverage_rows(connection, study, groups, matchers, ids))
     store.rewrite(connection, "raw.enabled_rules", _enabled_rule_rows(study, groups))
+    return refused
 
 
 def _match(report: StoredReport, matcher: Matcher) -> None:

@@ -2,6 +2,7 @@
 
 import re
 
+from lintlake.ingest.reports import unread
 from lintlake.ingest.reports.checkstyle import failure
 from lintlake.ingest.reports.fields import DamageError
 from lintlake.ingest.reports.log import Line, Location, Log
@@ -32,8 +33,12 @@ _NAME = re.compile(r"(?:^| )\[([A-Za-z][\w.#-]*)\]$")
 _SEVERITY_TAG = re.compile(r"\[(ERROR|WARN|INFO)(?:ING)?\] +$")
 _SEVERITIES = {"ERROR": "error", "WARN": "warning", "INFO": "info"}
 _MAVEN_VIOLATION = re.compile(r"(.+?):\[(\d{1,9})(?:,(\d{1,9}))?\] \(\w+\) ([\w.#-]+): (.*)")
-_MAVEN_TOTAL = re.compile(r"You have \d+ Checkstyle violation")
+_MAVEN_TOTAL = re.compile(r"You have (\d{1,9}) Checkstyle violation")
+_BUILD_TOTAL = re.compile(
+    r"There (?:is|are) \d{1,9} errors? reported by Checkstyle|Checkstyle violations by severity: .*"
+)
 _ERROR_TOTAL = re.compile(r"Checkstyle ends with (\d{1,9}) errors")
+_TRANSLATED_TOTAL = re.compile(r"Checkstyle\D{1,30}(\d{1,9})\D{3,30}$")  # straight after the closing banner
 _HALTED_MEND = "Run Checkstyle again; if a file does not parse, set `haltOnException` to false on Checker."
 
 
@@ -42,8 +47,10 @@ def read_plain(log: Log) -> list[Report]:
     findings: list[Finding] = []
     failures: list[Failure] = []
     repeated_by_maven: list[Finding] = []
-    started = ended = errors_stated = 0
-    maven_total = False
+    started = ended = 0
+    error_totals: list[tuple[Line, int]] = []  # of each run
+    build_totals: list[tuple[Line, int]] = []  # of each of a build's modules
+    maven_totals: list[tuple[Line, int]] = []  # Maven repeats these
     for at, line in enumerate(lines):
         if line.claimed:
             continue
@@ -54,8 +61,10 @@ def read_plain(log: Log) -> list[Report]:
                 failures.append(entry)
         elif _START.fullmatch(line.text):
             started += 1
+            line.claim_as_mark()
         elif _END.fullmatch(line.text):
             ended += 1
+            line.claim_as_mark()
         elif line.tags and (found := _MAVEN_VIOLATION.fullmatch(line.text)):
             place = Location(found[1], int(found[2]) or None, int(found[3] or 0), found[5])
             repeated_by_maven.append(_finding(line, place, found[4], found[5]))
@@ -63,10 +72,17 @@ def read_plain(log: Log) -> list[Report]:
             failures.append(failure(line.text.removeprefix("Error auditing "), line.text))
         elif _HALT.search(line.text):
             raise DamageError(f"Checkstyle halted at line {line.number}: {line.text[:200]}", _HALTED_MEND)
-        elif total := _ERROR_TOTAL.match(line.text):
-            errors_stated += int(total[1])
-        elif _MAVEN_TOTAL.search(line.text):
-            maven_total = True
+        elif total := _ERROR_TOTAL.match(line.text) or _translated_total(lines, at):
+            error_totals.append((line, int(total[1])))
+            line.claim_as_mark()
+        elif total := _BUILD_TOTAL.match(line.text):
+            build_totals.append((line, sum(map(int, re.findall(r"\d{1,9}", total[0])))))
+            line.claim_as_mark()
+        elif total := _MAVEN_TOTAL.search(line.text):
+            maven_totals.append((line, int(total[1])))
+            line.claim_as_mark()
+        elif started > ended and line.text and line.tags.rstrip().endswith(("[WARN]", "[ERROR]")):
+            raise DamageError(f"{line} is within Checkstyle's audit, but cannot be read", unread.MEND)
         else:
             continue
         line.claimed = True
@@ -79,9 +95,11 @@ def read_plain(log: Log) -> list[Report]:
         findings = [finding for finding in repeated_by_maven if finding.rule not in FAILURE_SOURCES]
         failures += [failure(f.path, f.message) for f in repeated_by_maven if f.rule in FAILURE_SOURCES]
         warnings.append("Maven lists only findings at its `violationSeverity`; checkstyle-result.xml has all")
-    if errors_stated > len(findings) + len(failures):
-        raise DamageError(f"Checkstyle counted {errors_stated} errors, but the report lists fewer")
-    if not (started or findings or failures or maven_total):
+    _check(error_totals, len(failures) + sum(finding.severity != "warning" for finding in findings))
+    if started or findings or failures:
+        for totals in (build_totals, *([total] for total in maven_totals)):
+            _check(totals, len(findings) + len(failures))
+    elif not maven_totals:
         return []
     if ids := sorted({f.rule for f in findings if f.rule[0].islower()} - {UNNAMED_RULE}):
         warnings.append(f"module ids stand in place of their checks' names: {', '.join(ids[:10])}")
@@ -97,6 +115,15 @@ def read_plain(log: Log) -> list[Report]:
             warnings=warnings,
         )
     ]
+
+
+def _translated_total(lines: list[Line], at: int) -> re.Match[str] | None:
+    return _TRANSLATED_TOTAL.match(lines[at].text) if at and _END.fullmatch(lines[at - 1].text) else None
+
+
+def _check(totals: list[tuple[Line, int]], read: int) -> None:
+    if (stated := sum(count for _, count in totals)) > read:
+        raise DamageError(f"Checkstyle counted {stated} errors by {totals[-1][0]}, but {read} can be read")
 
 
 def _entry(lines: list[Line], at: int, place: Location, in_audit: bool) -> Finding | Failure | None:

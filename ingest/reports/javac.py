@@ -14,8 +14,9 @@ _TOTAL = re.compile(r"(\d{1,9}) (?:errors?|Fehler|个错误)|エラー(\d{1,9})�
 _NO_ERROR = re.compile(r"\d+ warnings?|Note: .*(?:uses? unchecked or unsafe operations|a deprecated API)\.")
 _MAVEN = re.compile(r"(.+?\.java):\[(\d{1,9})(?:,\d+)?\] (?:error: )?(.*)")
 _SYMBOL = re.compile(r"(?:[Ss]ymbol|シンボル|符号) *: *(.+)")
-_BAD_CALL = re.compile(
-    r"(?:error|javac): ((?:file not found|invalid flag|no source files|invalid \w+ release).*)"
+_FAILED_RUN = re.compile(
+    r"(?:(?:error|javac): (?=file not found|invalid flag|no source files|invalid \w+ release)"
+    r"|(?=An exception has occurred in the compiler|The system is out of resources))(.*)"
 )
 
 
@@ -40,8 +41,8 @@ def read_text(log: Log) -> list[Report]:
                 listings[-1].append(Failure(found[1], found[3], int(found[2]) or None))
         elif listings[-1] and (symbol := _SYMBOL.fullmatch(line.text)):
             symbols[listings[-1][-1]].append(symbol[1])
-        elif bad_call := _BAD_CALL.fullmatch(line.text):
-            failed_run = Failure(None, bad_call[1])
+        elif cause := _FAILED_RUN.fullmatch(line.text):
+            failed_run = Failure(None, cause[1])
             return [Report(tool="javac", format="text", kind="compile", records=1, failures=[failed_run])]
         elif error := _ERROR.fullmatch(line.text):
             without_file.append(Failure(None, error[1]))

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from lintlake.ingest.reports.fields import DamageError, Fields
-from lintlake.ingest.reports.log import refuse_findings_around
+from lintlake.ingest.reports.unread import refuse_findings_around
 from lintlake.study.source import Source
 
 # Narrow enough to pass over a log's `[INFO]` and `[12:00:01]`.
@@ -17,6 +17,7 @@ _LINE_WITH_VALUE = re.compile(rf"^[ \t\ufeff]*+(?={START})", re.MULTILINE)
 @dataclass(frozen=True)
 class JsonDocument:
     objects: list[Fields]  # top-level arrays are flattened
+    around: str = ""  # the log lines outside them
 
     def with_keys(self, *keys: str) -> list[Fields]:
         """Every object, if the first has all these keys."""
@@ -38,4 +39,4 @@ def read_json(source: Source, start: int) -> JsonDocument:
     refuse_findings_around("\n".join(around), "JSON")
     if not all(isinstance(item, dict) for item in objects):
         raise DamageError("its JSON has a list of plain values where a report has objects")
-    return JsonDocument(objects)
+    return JsonDocument(objects, "\n".join(around))

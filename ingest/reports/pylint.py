@@ -1,57 +1,27 @@
-"""Pylint's `json`, `json2`, default text and `parseable` output."""
+"""Pylint's `json` and `json2` output."""
 
-import re
+from collections.abc import Sequence
 
 from lintlake.ingest.reports import fields
-from lintlake.ingest.reports.fields import Fields
+from lintlake.ingest.reports.fields import DamageError, Fields
 from lintlake.ingest.reports.json_document import JsonDocument
-from lintlake.ingest.reports.log import Log
 from lintlake.ingest.reports.records import Finding, Report, findings_and_failures
 from lintlake.study.analysers.pylint import PYLINT
-
-_SEVERITIES = {"C": "convention", "R": "refactor", "W": "warning", "E": "error", "F": "fatal", "I": "info"}
-_MESSAGE = re.compile(r" (?:([CRWEFI]\d{4}):|\[([CRWEFI]\d{4})(?:[(,][^\]]*)?\]) ?(.*)")
-_SYMBOL = re.compile(r"(?:^| )\([a-z][a-z0-9-]*\)$")
 
 
 def read_json(document: JsonDocument) -> list[Report]:
     if messages := document.with_keys("message-id"):
-        return [_report("json", [_finding(message, "message-id") for message in messages])]
-    return [
-        _report(
-            "json2",
-            [_finding(message, "messageId") for message in fields.required_children(run, "messages")],
-            linted_nothing=fields.child(run, "statistics").get("modulesLinted") == 0,
-        )
-        for run in document.with_keys("messages", "statistics")
-    ]
+        return [report("json", [_finding(message, "message-id") for message in messages])]
+    return [_json2_report(run) for run in document.with_keys("messages", "statistics")]
 
 
-def read_text(log: Log) -> list[Report]:
-    entries = []
-    recognised = continues = False
-    for line in log.unclaimed():
-        place = line.location
-        if place and (found := _MESSAGE.fullmatch(place.rest)):
-            message_id = found[1] or found[2]
-            entries.append(
-                Finding(
-                    place.path,
-                    message_id,
-                    place.line,
-                    None if place.column is None else place.column + 1,
-                    message=_SYMBOL.sub("", found[3]),
-                    severity=_SEVERITIES[message_id[0]],
-                )
-            )
-            # Only duplicate-code goes on over several lines. It quotes the code, then names its symbol.
-            continues = found[1] == "R0801"
-        elif continues:
-            continues = not line.text.endswith("(duplicate-code)")
-        elif not line.text.startswith("Your code has been rated at "):
-            continue
-        line.claimed = recognised = True
-    return [_report("text", entries)] if recognised else []
+def _json2_report(run: Fields) -> Report:
+    entries = [_finding(message, "messageId") for message in fields.required_children(run, "messages")]
+    counts = fields.child(run, "statistics", "messageTypeCount")
+    stated = sum(fields.integer(counts, kind) or 0 for kind in counts)
+    if stated > len(entries):
+        raise DamageError(f"Pylint counted {stated} messages, but the report lists {len(entries)}")
+    return report("json2", entries, linted_nothing=fields.child(run, "statistics").get("modulesLinted") == 0)
 
 
 def _finding(message: Fields, id_name: str) -> Finding:
@@ -67,7 +37,9 @@ def _finding(message: Fields, id_name: str) -> Finding:
     )
 
 
-def _report(form: str, entries: list[Finding], linted_nothing: bool = False) -> Report:
+def report(
+    form: str, entries: list[Finding], linted_nothing: bool = False, warnings: Sequence[str] = ()
+) -> Report:
     findings, failures = findings_and_failures(entries, PYLINT.is_failure)
     return Report(
         tool="pylint",
@@ -78,4 +50,5 @@ def _report(form: str, entries: list[Finding], linted_nothing: bool = False) -> 
         shows_failures=form != "text",
         column_unit=PYLINT.column_unit,
         unusable="Pylint linted no module" if linted_nothing and not entries else None,
+        warnings=warnings,
     )

@@ -109,4 +109,5 @@ class Report:
     paging: Paging | None = None
     unusable: str | None = None  # why this readable report can vouch for no solution
     warnings: Sequence[str] = ()
+    unread_lines: Sequence[str] = ()  # those that name a source file, which may be one of the study's
     missing_symbols: Sequence[str | None] = ()  # for each failure, the name that a compiler could not find

@@ -7,8 +7,10 @@ from pathlib import Path
 from typing import Any, Literal
 
 from lintlake.ingest.reports import (
+    accounting,
     checkstyle,
     checkstyle_plain,
+    ci,
     ck,
     cpd,
     designite,
@@ -22,15 +24,17 @@ from lintlake.ingest.reports import (
     pmd,
     pmd_text,
     pylint,
+    pylint_text,
     ruff,
     sarif,
     sonarqube,
     sorald,
     spotbugs,
+    unread,
     xml_stream,
 )
 from lintlake.ingest.reports.fields import DamageError
-from lintlake.ingest.reports.log import Log, opens_text_report
+from lintlake.ingest.reports.log import Log
 from lintlake.ingest.reports.records import Report
 from lintlake.study.errors import InputError
 from lintlake.study.source import Source
@@ -69,7 +73,7 @@ FORMATS = (
     Format("SpotBugs", "XML", spotbugs.read_xml),
     Format("SARIF", "JSON", sarif.read_json),
     Format("Pylint", "JSON", pylint.read_json),
-    Format("Pylint", "text", pylint.read_text),
+    Format("Pylint", "text", pylint_text.read_text),
     Format("Ruff", "JSON", ruff.read_json),
     Format("Flake8 and Ruff", "text", flake8.read_text),
     Format("javac", "text", javac.read_text),
@@ -109,39 +113,44 @@ def read_source(source: Source) -> list[Report]:
 
 
 def _read_text(source: Source) -> list[Report]:
-    text = source.text
-    if not _CONTENT.search(text):
+    if not _CONTENT.search(source.text):
         return [_EMPTY]
-    found = _DOCUMENT.search(text)
-    if not found or opens_text_report(text[: found.end()]):
+    bare, found = source, _DOCUMENT.search(source.text)
+    if not found and ci.has_prefixes(source.text):
+        bare = Source(source.path, ci.without_prefixes(source.text).encode(errors="replace"))
+        found = _DOCUMENT.search(bare.text)
+    if not found or unread.opens_text_report(bare.text[: found.end()]):
         return _read_lines(source)
-    if not _CONTENT.search(text, 0, found.end()):
-        return _read_document(source, found)
+    if not _CONTENT.search(bare.text, 0, found.end()):
+        return _read_document(bare, found)
     # After other lines it is a report behind a log, or something that a log or a table quotes.
     try:
-        reports = _read_document(source, found)
+        reports = _read_document(bare, found)
     except (DamageError, InputError):
         if reports := _read_lines(source):
             return reports
         raise
-    return reports if reports and reports != [_EMPTY] else _read_lines(source) or reports
+    return reports if reports and reports[0].format != "empty" else _read_lines(source) or reports
 
 
 def _read_document(source: Source, found: re.Match[str]) -> list[Report]:
-    if not found["xml"]:
+    document: json_document.JsonDocument | xml_stream.XmlDocument
+    if found["xml"]:
+        document = xml_stream.XmlDocument(source.text, found.end())
+        reports = _ask("XML", document)
+    else:
         document = json_document.read_json(source, found.end())
-        return _ask("JSON", document) if document.objects else [_EMPTY]
-    return _ask("XML", xml_stream.XmlDocument(source.text, found.end()))
+        reports = _ask("JSON", document) if document.objects else [_EMPTY]
+    return accounting.for_log_around(reports, document.around)
 
 
 def _read_lines(source: Source) -> list[Report]:
     log = Log(source.text)
     if reports := _ask("text", log):
-        log.refuse_unread_findings()
-        return reports
+        return accounting.for_log(reports, log)
     if reports := _ask("table", source):
         return reports
-    log.refuse_unread_findings()
+    unread.refuse_unknown_layout(log)
     return []
 
 

@@ -7,7 +7,7 @@ from typing import NoReturn
 from xml.parsers import expat
 
 from lintlake.ingest.reports.fields import DamageError
-from lintlake.ingest.reports.log import refuse_findings_around
+from lintlake.ingest.reports.unread import refuse_findings_around
 from lintlake.study import limits
 
 START = r"<(?:\?xml\s|!DOCTYPE\s|[A-Za-z])"
@@ -40,6 +40,7 @@ class XmlDocument:
         self._text, self._start = text, start
         self.root = next((match[1] for match in _ROOT.finditer(text, start) if match[1]), "")
         self.root_fields: dict[str, str] = {}  # filled by `elements`
+        self.around = text[:start]  # the log lines outside it; `elements` adds those after it
 
     def elements(self, with_text: Collection[str] = ()) -> Iterator[Element]:
         """Each element as it closes, so children come before their parent."""
@@ -87,9 +88,9 @@ class XmlDocument:
                 ) from error
             # The parser may have stopped some way into the first line after the document.
             after = data.rfind(b">", 0, parser.ErrorByteIndex) + 1
-            refuse_findings_around(data[after:].decode(errors="replace"), "XML")
+            self.around += data[after:].decode(errors="replace")
             yield from closed
-        refuse_findings_around(self._text[: self._start], "XML")
+        refuse_findings_around(self.around, "XML")
 
 
 def _refuse_entity(name: str, *_details: object) -> NoReturn:

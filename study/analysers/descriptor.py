@@ -48,6 +48,7 @@ class Descriptor:
 
     lists_clean_files: bool = False  # if not, a report's list of files is no evidence
     empty_means_clean: Literal["never", "as text", "always"] = "never"
+    says_no_files: str | None = None  # what it logs of a run over no files, whose report looks clean
     signature: bytes | None = None  # a pattern by which even a damaged report is known as its own
 
     is_default: bool = False  # `analyze` runs it unasked

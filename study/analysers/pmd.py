@@ -39,6 +39,7 @@ PMD = Descriptor(
     column_unit="utf16",
     sarif=Sarif(shows_failures=True, notice_level="error"),
     empty_means_clean="as text",
+    says_no_files="No files to analyze",
     signature=rb'<pmd[ >]|"pmdVersion"',
     is_default=True,
 )

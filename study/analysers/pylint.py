@@ -11,5 +11,6 @@ PYLINT = Descriptor(
     column_unit="utf8",
     sarif=Sarif(),
     empty_means_clean="always",
+    says_no_files="No files to lint",
     is_default=True,
 )

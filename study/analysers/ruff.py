@@ -36,6 +36,7 @@ RUFF = Descriptor(
     is_failure=lambda rule: rule in _FAILURE_CODES or rule == UNNAMED_RULE,
     sarif=Sarif(shows_failures=True, column_unit="char"),
     empty_means_clean="always",
+    says_no_files="No Python files found",
     is_default=True,
 )
 FLAKE8 = Descriptor(

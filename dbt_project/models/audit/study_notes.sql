@@ -179,9 +179,10 @@ from analyses
 where status = 'analysed' and answer_status = 'empty'
 group by subject
 union all
-select 'note' as kind, subject, path || ': ' || warnings as message
+select 'note' as kind, subject, {{ examples('path') }} || ': ' || warnings as message
 from reports
 where warnings is not null
+group by subject, warnings
 union all
 select 'note' as kind, subject, 'no tool analysed any of its solutions' as message
 from subjects

@@ -53,6 +53,18 @@ class Matcher(SolutionIndex):
         matches |= self._rivals(matches, paths, is_placed=scope is not None)
         return matches | name_sourceless_files(matches, paths)
 
+    def owners(self, path: str, report: StoredReport) -> set[Solution]:
+        """Whose file a path in a log line can be. It may be any file, so a report's place is not enough."""
+        scope = None if report.task_id is None else self.scope(report)
+        match = self._match(Location(0, path, None, None, None, False), scope, is_test=False)
+        if match.solution and match.strength >= _BY_TASK:
+            return {match.solution}
+        return {
+            solution
+            for solution in ([match.solution] if match.solution else match.suspects)
+            if any(folded(file.name)[-1:] == folded(path)[-1:] for file in solution.answer.files)
+        }
+
     def _rivals(
         self, matches: dict[int, Match], written: dict[int, str], is_placed: bool
     ) -> dict[int, Match]:
