@@ -7,6 +7,8 @@ from lintlake.ingest.reports.log import Log
 from lintlake.ingest.reports.records import Report
 from lintlake.study.analysers.registry import DESCRIPTORS
 
+_NO_LINE_END = "its last line has no line end, so it may be cut off"
+
 
 def for_log(reports: list[Report], log: Log) -> list[Report]:
     """For console output, after the readers have claimed their lines."""
@@ -15,9 +17,8 @@ def for_log(reports: list[Report], log: Log) -> list[Report]:
     if not tools:
         return reports
     crashes.refuse_unfinished(log, tools)
-    last, warnings = log.lines[-1], []
-    if last.text and last.claimed and not last.is_mark:
-        warnings.append("its last line has no line end, so it may be cut off")
+    last_read = next(line for line in reversed(log.lines) if line.claimed)
+    warnings = [] if last_read.is_mark or log.text.endswith(("\n", "\r")) else [_NO_LINE_END]
     lines = unread.naming_sources(log)
     return [_with_log(report, log, lines, warnings) for report in reports]
 
@@ -27,11 +28,22 @@ def for_log_around(reports: list[Report], around: str) -> list[Report]:
     if not around.strip() or not any(report.kind == "findings" for report in reports):
         return reports
     log = Log(around)
+    has_failures = any(report.failures for report in reports)
     # A tool that goes on past a file prints that file's trace, and lists it as failed.
-    if not any(report.failures for report in reports):
-        crashes.refuse_crash_around(log, has_entries=any(report.findings for report in reports))
+    if not (has_failures and crashes.has_analysers_trace(log.lines)):
+        crashes.refuse_crash_around(log, has_failures or any(report.findings for report in reports))
     lines = unread.naming_trouble(log)
     return [_with_log(report, log, lines, []) for report in reports]
+
+
+def for_table(reports: list[Report], text: str) -> list[Report]:
+    """A row that is cut within its last cell has all its cells. Some editors leave out the last line end."""
+    if text[-1] in '\r\n",;' or text[-1].isdigit():
+        return reports
+    return [
+        replace(report, warnings=[*report.warnings, _NO_LINE_END]) if report.findings else report
+        for report in reports
+    ]
 
 
 def _with_log(report: Report, log: Log, unread_lines: list[str], warnings: list[str]) -> Report:

@@ -31,6 +31,7 @@ _STOPPED = re.compile(
 _XARGS = 123  # its status where any of its commands gave one from 1 to 125
 # Pylint's status with every kind of message. Shells use those from 124 for their own trouble.
 _LARGEST_ORDINARY = 31
+_STOPPED_STATUSES = {124, 130, 134, 137, 139, 143}  # of `timeout`, and of the usual signals
 
 
 def refuse_unfinished(log: Log, tools: set[str]) -> None:
@@ -47,18 +48,26 @@ def refuse_crash_around(log: Log, has_entries: bool) -> None:
     for step in log.steps:
         if step.tools or len(log.steps) == 1:
             _refuse_crash(step, [])
-            if (stated := step.exit()) and stated[1] and not has_entries:
+            if not (stated := step.exit()) or not stated[1]:
+                continue
+            if stated[1] in _STOPPED_STATUSES:
+                raise _stopped(stated[0])
+            if not has_entries:
                 raise _disagreement(stated[0])
+
+
+def has_analysers_trace(lines: list[Line]) -> bool:
+    return any(_OWN_FRAME.match(line.text) for line in lines)
 
 
 def _refuse_crash(step: Step, claimed: list[Line]) -> None:
     lines = [line for line in step.unclaimed() if not line.is_command]
     # After a tool's last word, a trace that does not pass through an analyser is the next program's.
-    has_ended = bool(claimed) and claimed[-1].is_mark and not any(_OWN_FRAME.match(n.text) for n in lines)
+    has_ended = bool(claimed) and claimed[-1].is_mark and not has_analysers_trace(lines)
     for line in lines:
         is_trace = _TRACE.match(line.text) and not (has_ended and line.number > claimed[-1].number)
         if is_trace or _STOPPED.match(line.text):
-            raise DamageError(f"{line} shows that the run crashed or was stopped", _MEND)
+            raise _stopped(line)
 
 
 def _refuse_exit_status(step: Step, claimed: list[Line]) -> None:
@@ -75,11 +84,15 @@ def _refuse_exit_status(step: Step, claimed: list[Line]) -> None:
     # Checkstyle exits with its count of errors.
     counts = {int(count) % 256 for count in re.findall(r"\d{1,9}", closing.text)} if closing else set()
     if status > _LARGEST_ORDINARY and status not in {_XARGS, *counts}:
-        raise DamageError(f"{line} shows that the run crashed or was stopped", _MEND)
+        raise _stopped(line)
 
 
 def _is_output(line: Line) -> bool:
     return bool(line.text) and "[Pipeline]" not in line.tags and not ci.HOUSEKEEPING.match(line.text)
+
+
+def _stopped(line: Line) -> DamageError:
+    return DamageError(f"{line} shows that the run crashed or was stopped", _MEND)
 
 
 def _disagreement(line: Line) -> DamageError:

@@ -11,6 +11,7 @@ from lintlake.ingest.reports.records import Failure, Report
 _ERROR = re.compile(r" ?(?:error|Fehler|エラー|错误): ?(.*)")
 _WARNING = re.compile(r" ?(?:warning|Warnung|警告):")
 _TOTAL = re.compile(r"(\d{1,9}) (?:errors?|Fehler|个错误)|エラー(\d{1,9})個")
+_WARNING_TOTAL = re.compile(r"\d+ (?:warnings?|Warnung(?:en)?|个警告)|警告\d+個")
 _NO_ERROR = re.compile(r"\d+ warnings?|Note: .*(?:uses? unchecked or unsafe operations|a deprecated API)\.")
 _MAVEN = re.compile(r"(.+?\.java):\[(\d{1,9})(?:,\d+)?\] (?:error: )?(.*)")
 _SYMBOL = re.compile(r"(?:[Ss]ymbol|シンボル|符号) *: *(.+)")
@@ -27,7 +28,7 @@ def read_text(log: Log) -> list[Report]:
     symbols: dict[Failure, list[str]] = defaultdict(list)  # in the order of equal errors
     without_file: list[Failure] = []
     totals = [0]  # of each listing
-    recognised = False
+    recognised = has_warning = False
     for at, line in enumerate(lines):
         if line.claimed:
             continue
@@ -35,6 +36,8 @@ def read_text(log: Log) -> list[Report]:
         if place and ((error := _ERROR.fullmatch(place.rest)) or _WARNING.match(place.rest)):
             if error:
                 listings[-1].append(Failure(place.path, error[1], place.line))
+            else:
+                has_warning = True
             _claim_excerpt(lines[at + 1 : at + 3])
         elif line.tags and (found := _MAVEN.fullmatch(line.text)):
             if "[ERROR]" in line.tags and not _WARNING.match(found[3]):
@@ -73,6 +76,8 @@ def read_text(log: Log) -> list[Report]:
         )
     elif failures and not stated and len(listings) == 1:
         warnings.append("javac's count of errors is missing, so the output may be cut off")
+    elif has_warning and not stated and not any(_WARNING_TOTAL.fullmatch(line.text) for line in lines):
+        warnings.append("javac's count of warnings is missing, so the output may be cut off")
     return [
         Report(
             tool="javac",

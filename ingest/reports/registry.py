@@ -149,7 +149,7 @@ def _read_lines(source: Source) -> list[Report]:
     if reports := _ask("text", log):
         return accounting.for_log(reports, log)
     if reports := _ask("table", source):
-        return reports
+        return accounting.for_table(reports, source.text)
     unread.refuse_unknown_layout(log)
     return []
 

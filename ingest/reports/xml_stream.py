@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NoReturn
 from xml.parsers import expat
 
+from lintlake.ingest.reports import xml_entries
 from lintlake.ingest.reports.fields import DamageError
 from lintlake.ingest.reports.unread import refuse_findings_around
 from lintlake.study import limits
@@ -48,6 +49,7 @@ class XmlDocument:
         closed: list[Element] = []
         pieces: list[str] = []
         root_closed = False
+        entries = xml_entries.BY_ROOT.get(self.root)
         # The text is decoded already, whatever its declaration says.
         parser = expat.ParserCreate("utf-8")
 
@@ -57,6 +59,9 @@ class XmlDocument:
             if not opened:
                 self.root_fields = fields
             name = tag.rpartition(":")[2]
+            if entries and opened and entries.is_unknown(name, fields, opened[-1].name):
+                line = parser.CurrentLineNumber + self._text.count("\n", 0, self._start)
+                raise DamageError(f"the <{name}> at line {line} looks like an entry, but is not known")
             opened.append(Element(name, fields, opened[-1] if opened else None))
             if name in with_text:
                 parser.CharacterDataHandler = pieces.append
