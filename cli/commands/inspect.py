@@ -45,7 +45,7 @@ def _facts(reports: "list[Report]") -> dict[str, Any]:
     ]
     if unread := list(dict.fromkeys(line for report in reports for line in report.unread_lines)):
         warnings.append(
-            f"a build refuses it if an unread line names a solution's file, as may {unread[0][:200]}"
+            f"a line went unread ({unread[0][:200]}); if it names a solution's file, a build refuses it"
         )
     if any(report.format == "empty" for report in reports):
         warnings.append("it is empty, so its tool comes from study.toml or from reports of the same name")
