@@ -13,6 +13,7 @@ from lintlake.study.analysers.registry import DESCRIPTORS, describe
 Case = tuple[Element, list[Element]]  # a `testcase`, and the elements in it
 
 _OTHER_LINTERS = ("black", "flake-8", "golangci-lint", "isort", "mypy", "pyright", "rubocop", "shellcheck")
+_KNOWN_PARTS = {"failure", "error", "system-out", "system-err", "properties"}
 _FIRST_WORD = re.compile(r"(?:org\.)?([a-z0-9-]+)(?:[ .:].*)?")
 _PLACE = re.compile(r".+\.\w+:\d+:\d+")
 _POSITION = re.compile(r"line (?P<line>\d+), col (?P<column>\d+), (?:(?P<level>Error|Warning) - )?")
@@ -36,6 +37,8 @@ def read_cases(suites: Sequence[Element], cases: Sequence[Case]) -> Report | Non
             f"it holds the findings of {tool.name or 'a linter'} as JUnit XML, which are no tests",
             "Save them in a format that docs/formats.md lists, such as SARIF.",
         )
+    if unknown := {part.name for _, parts in cases for part in parts} - _KNOWN_PARTS:
+        raise DamageError(f"a <{min(unknown)}> stands where {tool.name} writes a finding, but is not known")
     entries = [
         _finding(case, verdict, tool.rule_of(case.fields.get("name") or UNNAMED_RULE)[0])
         for case, parts in cases
