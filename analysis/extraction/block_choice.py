@@ -3,41 +3,27 @@
 import re
 from typing import NamedTuple
 
-from tree_sitter import Node
-
-from lintlake.analysis.extraction.fences import Block
+from lintlake.analysis.extraction.assembly import Assembly
+from lintlake.analysis.extraction.cues import cues_in
+from lintlake.analysis.extraction.fences import Block, prose_before_fence
 from lintlake.analysis.extraction.language_guess import guess_language
+from lintlake.analysis.extraction.parts import Part
 from lintlake.analysis.languages.language import Language
 from lintlake.analysis.languages.registry import descriptor, language_named
-from lintlake.analysis.syntax import code_children, name_of, source_bytes
 
 _UNLABELLED = ("", "code")
 _PLAIN_LABELS = ("text", "txt", "plain", "plaintext")
-_USAGE_CUE = re.compile(
-    r"\busage\b|\bhow (?:to|you)\b.*\b(?:use|call|run|test)\b|\b(?:to|can) (?:use|call|run|test|try|verify)\b"
-    r"|\btests?\b|\btesting\b|\bexample\W*$",
-    re.IGNORECASE,
-)
-_ELISION = re.compile(
-    r"^[ \t]*+(?://|#|/\*)[ \t]*+(?:\.\.\.|…|(?:the )?rest of (?:the|your) (?:code|class|method|function)"
-    r"|same as (?:before|above)|.*\bunchanged\W*$)",
-    re.IGNORECASE | re.MULTILINE,
-)
+_MOST_BLOCKS = 200  # a model that loops may write thousands, and each is compared with the others
 
 
 class Choice(NamedTuple):
     language: str | None
     blocks: list[Block]  # those that are not prose
     programs: list[str]  # one for each file
+    had_choice: bool = False  # the response holds another program, which was left out
 
 
-class _Part(NamedTuple):
-    block: Block
-    code: str
-    names: frozenset[str]
-
-
-def choose_blocks(blocks: list[Block], lines: list[str], language: str | None) -> Choice:
+def choose_blocks(blocks: list[Block], lines: list[str], language: str | None, prompt: str = "") -> Choice:
     labelled = [(block, _language_of(block, language)) for block in blocks if block.code.strip()]
     code = [(block, found) for block, found in labelled if found and descriptor(found).has_code(block.code)]
     # Commands that build and run a program are not a program.
@@ -50,18 +36,20 @@ def choose_blocks(blocks: list[Block], lines: list[str], language: str | None) -
         if len(labelled) == 1 and bare and re.search(r"[=({;]", bare[0].code):
             return Choice(language, bare, [bare[0].code])
         return Choice(language, [], [])
+    is_language_open = language is None and len({found for _, found in code if descriptor(found).sign}) > 1
     language = language or max(code, key=lambda pair: len(pair[0].code))[1]
     candidates = [block for block, found in code if found == language] or [block for block, _ in code]
-    parts = _definitions(candidates, lines, descriptor(language)) if len(candidates) > 1 else []
-    if not parts:
-        longest = max(reversed(candidates), key=lambda block: len(block.code))
-        return Choice(language, [longest], [longest.code])
-    if descriptor(language).has_file_per_type:
-        return Choice(language, [part.block for part in parts], [part.code for part in parts])
-    earlier = [block for block in candidates if block.start < parts[0].block.start]
-    imports = [block for block in earlier if descriptor(language).is_only_imports(block.code)]
-    program = "\n\n".join([*(block.code for block in imports), *(part.code for part in parts)])
-    return Choice(language, [*imports, *(part.block for part in parts)], [program])
+    if len(candidates) == 1:
+        return Choice(language, candidates, [candidates[0].code], is_language_open)
+    words_start = dict(zip(blocks, [0, *(block.end for block in blocks)], strict=False))
+    parts = []
+    for block in candidates[:_MOST_BLOCKS]:
+        words = [*lines[words_start[block] : block.start], prose_before_fence(lines[block.start])]
+        parts.append(Part(block, block.code, cues_in(words), descriptor(language)))
+    wanted = frozenset(descriptor(language).defined_names(prompt)[-1:])
+    choice = _assembled(parts, descriptor(language), wanted) or _likeliest(parts, wanted)
+    had_choice = choice.had_choice or is_language_open or len(candidates) > _MOST_BLOCKS
+    return choice._replace(language=language, had_choice=had_choice)
 
 
 def _language_of(block: Block, expected: str | None) -> str | None:
@@ -76,41 +64,32 @@ def _language_of(block: Block, expected: str | None) -> str | None:
     return named or (expected if block.label == expected else None)
 
 
-def _definitions(blocks: list[Block], lines: list[str], language: Language) -> list[_Part]:
-    """The blocks that define classes or functions, each name in its last sound version."""
-    parts: list[_Part] = []
-    for position, block in enumerate(blocks):
-        names = frozenset(language.defined_names(block.code))
-        replaced = [part for part in parts if part.names & names]
-        if not names or (position and not replaced and _is_usage(block, lines, language)):
-            continue
-        if not _is_sound(block.code, language) and any(_is_sound(part.code, language) for part in replaced):
-            continue
-        parts = [_without(part, names, language) for part in parts if not part.names <= names]
-        parts.append(_Part(block, block.code, names))
-    return parts
+def _assembled(parts: list[Part], language: Language, wanted: frozenset[str]) -> Choice | None:
+    assembly = Assembly(language, wanted)
+    for part in parts:
+        assembly.add(part)
+    kept = assembly.parts()
+    if not kept:
+        return None
+    programs = ["\n\n".join(part.code for part in kept)]
+    if language.has_file_per_type:
+        imports = "".join(f"{part.code}\n" for part in kept if part.is_only_imports)
+        types = [part for part in kept if part.names]
+        programs = [part.code if part.starts_with_import else imports + part.code for part in types]
+    blocks = list(dict.fromkeys(part.block for part in [*kept, *assembly.merged]))
+    return Choice(None, blocks, programs, assembly.had_choice) if programs else None
 
 
-def _is_sound(code: str, language: Language) -> bool:
-    return bool(language.parses(code)) and not _ELISION.search(code)
-
-
-def _is_usage(block: Block, lines: list[str], language: Language) -> bool:
-    lead = next((line for line in reversed(lines[max(0, block.start - 3) : block.start]) if line.strip()), "")
-    return bool(_USAGE_CUE.search(lead[-300:])) and language.is_driver(block.code)
-
-
-def _without(part: _Part, names: frozenset[str], language: Language) -> _Part:
-    """A block less the definitions that a later block gives again."""
-    if not part.names & names:
-        return part
-    data = source_bytes(part.code)
-    for node in reversed(code_children(language.parse(part.code))):
-        if _defined_name(node) in names:
-            data = data[: node.start_byte] + data[node.end_byte :].lstrip(b"\n")
-    return _Part(part.block, data.decode("utf-8", "replace").rstrip("\n") + "\n", part.names - names)
-
-
-def _defined_name(node: Node) -> str:
-    definition = node.child_by_field_name("definition") or node
-    return "" if "import" in node.type else name_of(definition)
+def _likeliest(parts: list[Part], wanted: frozenset[str]) -> Choice:
+    """Of fragments, such as a function's bodies: the last that is offered as the answer, else the longest."""
+    callers = [part for part in parts if part.needs & wanted and not part.language.is_fragment(part.code)]
+    rivals = [part for part in parts if not (part.cues.is_usage or part.cues.is_aside or part in callers)]
+    rivals = rivals or parts
+    offered = [
+        part
+        for part in rivals
+        if (part.cues.is_final or part.cues.is_revision or part.cues.rejects_earlier) and not part.is_elided
+    ]
+    best = offered[-1] if offered else max(reversed(rivals), key=lambda part: len(part.code))
+    had_choice = any(not part.is_within(best) and not part.is_only_imports for part in rivals)
+    return Choice(None, [best.block], [best.code], had_choice)

@@ -1,16 +1,10 @@
-"""The parts of a model's raw response: its reasoning, and the code blocks of its Markdown."""
+"""The code blocks of a response's Markdown."""
 
 import re
 from typing import NamedTuple
 
 from lintlake.analysis.languages.registry import descriptor
 
-_REASONING_TAGS = "think|thinking|thought|reasoning"
-_REASONING_START = re.compile(rf"\s*<({_REASONING_TAGS})>", re.IGNORECASE)
-# A tag beside a quote, or after an open one on its line, is a string in the code or is being talked about.
-_REASONING_END = re.compile(
-    r"""^(?:[^"\n]|"[^"\n]*")*?(?:(?<!['`])|(?<=```))</think(?:ing)?>(?!["'])""", re.IGNORECASE | re.MULTILINE
-)
 _OPENING = re.compile(r"([ \t]*+(?:[-*+] +|\d+[.)] +)?)(`{3,}+|~{3,}+)[ \t]*+([^`]*)")
 _OPENING_AFTER_PROSE = re.compile(r"(?<![`\s])[ \t]?(```)([\w+#]*)[ \t]*$")
 _ONE_LINE = re.compile(r"\s*+```([^`].*)```\s*")
@@ -22,20 +16,6 @@ class Block(NamedTuple):
     start: int  # the opening fence's line, from 0
     end: int  # the line after the closing fence
     is_closed: bool
-
-
-def without_reasoning(text: str) -> tuple[str, bool]:
-    """The text after any leading reasoning, and whether that reasoning never ended."""
-    position = 0
-    while opening := _REASONING_START.match(text, position):
-        closing = re.compile(f"</{opening[1]}>", re.IGNORECASE).search(text, opening.end())
-        if closing is None:
-            return "", True
-        position = closing.end()
-    # Some chat templates put the opening tag in the prompt.
-    if not position and "</" in text and (closing := _REASONING_END.search(text)):
-        position = closing.end()
-    return (text[position:].lstrip("\r\n") if position else text), False
 
 
 def fenced_blocks(lines: list[str]) -> list[Block]:

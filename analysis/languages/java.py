@@ -47,7 +47,7 @@ class Java(Language):
         return top_level_types(code)
 
     def is_driver(self, code: str) -> bool:
-        return bool(_DRIVER.search(code))
+        return bool(_DRIVER.search(code)) or not top_level_types(code)
 
     def is_whole(self, program: str) -> bool:
         return bool(self.parses(program))

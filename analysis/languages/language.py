@@ -1,5 +1,6 @@
 """What lintlake asks of a language. The defaults serve one of which it knows only the name."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
@@ -10,6 +11,9 @@ from lintlake.analysis.complexity.structure import Structure
 from lintlake.analysis.lexing import Lexicon, open_braces, with_line_feeds
 
 METHOD_AND_CLASS_CLOSING = "\n    }\n}\n"
+_DRIVER_NAME = re.compile(r"[mM]ain$|demo|example|run_tests|test|Test|check$")
+_IMPORT = re.compile(r"(?:import|from|package|using|use) |#include")
+_CONSTANT = re.compile(r"^(?:#define |(?:[a-z][\w:<>]* )+)([A-Z][A-Z_\d]+)\b", re.MULTILINE)
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,6 +24,7 @@ class Language:
     # Patterns for a line, after its indentation, that shows the language. Weak signs are tried last.
     sign: str | None = None
     weak_sign: str | None = None
+    definition: str | None = None  # a pattern for a line that begins one, whose last group is its name
     lexicon: Lexicon = field(default_factory=Lexicon)
     grammar: syntax.Grammar | None = None
     # The grammar's nodes that are a `type`, `function`, `field`, `import`, `statement` or `clause`.
@@ -75,15 +80,31 @@ class Language:
         return has_sign
 
     def defined_names(self, code: str) -> list[str]:
-        """Its top-level definitions. Where no block has any, the longest block is the solution."""
-        return []
+        """Its top-level functions and classes."""
+        if self.definition is None:
+            return []
+        found = re.finditer(f"^(?:{self.definition})", code, re.MULTILINE)
+        return [one[one.lastindex or 0] for one in found]
+
+    def bound_names(self, code: str) -> set[str]:
+        """Its top-level variables and imports. Without a parser, only constants can be told from locals."""
+        return set(_CONSTANT.findall(code))
+
+    def needed_names(self, code: str) -> set[str]:
+        """The names that it uses and does not define. Without a parser, that is all its other words."""
+        words = re.findall(r"\w+", self.lexicon.without_comments_or_literals(code))
+        return set(words) - {*self.defined_names(code), *self.bound_names(code)}
+
+    def is_self_contained(self, code: str) -> bool:
+        """Whether code is known to define all that it uses."""
+        return False
 
     def is_driver(self, code: str) -> bool:
         """Whether code may be there only to call or test a solution."""
-        return False
+        return all(_DRIVER_NAME.match(name) for name in self.defined_names(code))
 
     def is_only_imports(self, code: str) -> bool:
-        return False
+        return all(map(_IMPORT.match, self.code_lines(code))) and not self.defined_names(code)
 
     def is_whole(self, program: str) -> bool:
         """Whether a program shows by itself that it was not cut off."""

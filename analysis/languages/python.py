@@ -10,10 +10,9 @@ from tree_sitter import Node
 from lintlake.analysis.complexity.python import python_structure
 from lintlake.analysis.languages.language import Language
 from lintlake.analysis.lexing import HASH_COMMENT, Lexicon, quoted, with_line_feeds
+from lintlake.analysis.python_names import global_names
 from lintlake.analysis.syntax import source_bytes
 
-_DEFINITION = re.compile(r"^(?:async +)?(?:def|class) +(\w+)", re.MULTILINE)
-_DRIVER_NAME = re.compile(r"main$|demo|example|run_tests|test|Test|check$")
 _MAY_BE_NEWER = re.compile(r"""\b(?:(?:def|class) +\w+ *\[|type +\w+ *[=\[]|(?i:r?[ft]r?)["'])""")
 _AFTER_3_11 = """
 (function_definition type_parameters: (_) @type_parameters)
@@ -44,14 +43,16 @@ class Python(Language):
         is_lone_expression = statement.child_count == 1 and statement.type == "expression_statement"
         return is_lone_expression and statement.children[0].type == "string"
 
-    def defined_names(self, code: str) -> list[str]:
-        return _DEFINITION.findall(code)
+    def bound_names(self, code: str) -> set[str]:
+        names = global_names(code)
+        return names.bound if names else set()
 
-    def is_driver(self, code: str) -> bool:
-        return all(_DRIVER_NAME.match(name) for name in self.defined_names(code))
+    def needed_names(self, code: str) -> set[str]:
+        names = global_names(code)
+        return names.needed if names else super().needed_names(code)
 
-    def is_only_imports(self, code: str) -> bool:
-        return all(line.startswith(("import ", "from ")) for line in self.code_lines(code))
+    def is_self_contained(self, code: str) -> bool:
+        return not self.needed_names(code)
 
     def starts_program(self, prompt: str) -> bool:
         # A prompt may stop at a signature, in a docstring, or at `return`.
@@ -73,6 +74,7 @@ PYTHON = Python(
     sign=r"(?:async )?def \w+ ?[(\[]|class \w+(?:\(.*\))?:|from [\w.]+ import [\w*(]"
     r"|import [\w.]+(?: as \w+|(?:, [\w.]+)*)[ \t\r]*$",
     weak_sign=r"print\(|(?:for|while|if|with) .*:[ \t\r]*$|return\b|[a-z_]\w* = \S",
+    definition=r"(?:async +)?(?:def|class) +(\w+)",
     lexicon=Lexicon(
         HASH_COMMENT,
         quoted('"', must_close=True) + "|" + quoted("'", must_close=True),

@@ -3,9 +3,9 @@
 import re
 
 from lintlake.analysis.extraction.continuations import continues, is_code_prompt
-from lintlake.analysis.extraction.fences import without_reasoning
 from lintlake.analysis.extraction.language_guess import guess_language
 from lintlake.analysis.extraction.responses import Extraction, is_refusal, separate
+from lintlake.analysis.extraction.unwrapping import unwrap
 from lintlake.analysis.languages.java import JAVA
 from lintlake.analysis.languages.registry import descriptor, language_named, language_of, parses
 from lintlake.study.answers.attempts import Attempt
@@ -50,6 +50,7 @@ def to_answer(attempt: Attempt, sample: int, context: AnswerContext, usual_langu
         output_tokens=attempt.output_tokens,
         scenario=attempt.scenario,
         prompt=prompt,
+        had_choice=code.had_choice or len(programs) < len(code.programs),
     )
 
 
@@ -69,7 +70,7 @@ def _code_of(attempt: Attempt, prompt: str, language: str | None) -> Extraction:
         stem, language = prompt, prompt_language
     if attempt.kind == "completion" and (code := _completion(attempt, stem, language)):
         return code
-    code = separate(text, language)
+    code = separate(text, language, stem)
     if stem and len(code.programs) == 1 and descriptor(code.language).is_fragment(code.programs[0]):
         program = _joined(stem, code.programs[0])
         if parses(program, code.language) and continues(stem, code.programs[0], code.language):
@@ -79,7 +80,7 @@ def _code_of(attempt: Attempt, prompt: str, language: str | None) -> Extraction:
 
 def _completion(attempt: Attempt, stem: str, language: str | None) -> Extraction | None:
     """A completion that is plain code, with its prompt where it continues one; None for a chat answer."""
-    text, _ = without_reasoning(attempt.text)
+    text = unwrap(attempt.text).text
     prose = ""
     if fence := _FENCE.search(text):
         # A bare fence after code closes a block that the prompt opened.

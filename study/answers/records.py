@@ -33,6 +33,7 @@ class Answer:
     scenario: tuple[tuple[str, str], ...] = ()  # task columns that the file carries
     prompt: str = field(default="", compare=False)  # the record's own, or else the task's
     is_repeat: bool = field(default=False, compare=False)  # it seems to be another record, saved again
+    had_choice: bool = False  # the response holds another program, which was left out
 
 
 @dataclass(frozen=True)
