@@ -13,6 +13,7 @@ from lintlake.ingest import store, study_rows
 from lintlake.ingest.inventory import HashedFile, Inventory
 from lintlake.ingest.linking.guesses.inferred import add_matrix_solutions, add_sourceless_solutions
 from lintlake.ingest.linking.link import link_reports
+from lintlake.ingest.linking.outdated import mark_outdated, outdated_notes, remember_earlier_code
 from lintlake.ingest.linking.stored import StoredReport, load_reports
 from lintlake.ingest.meta import FORMAT_VERSION, read_meta, write_meta
 from lintlake.ingest.report_rows import sync_reports
@@ -99,11 +100,14 @@ def _load(connection: DuckDBPyConnection, inventory: Inventory, reread: bool, sk
     refuse_case_twins("tasks", task_ids)
 
     files = [*inventory.others, *inventory.code]
+    if reread:
+        remember_earlier_code(connection, gathered.solutions, files)
     store.rewrite(connection, "raw.files", (_file_row(file, bad.get(file.file_id)) for file in files))
     store.rewrite(connection, "raw.taxonomy", taxonomy)
     study_rows.write_settings(connection, study)
     study_rows.write_solutions(connection, ids)
     study_rows.write_supplied_facts(connection, facts, ids)
+    mark_outdated(connection, reports, gathered.solutions)
     refused = link_reports(connection, study, reports, ids, TaskNames(task_ids))
     if not skip_bad:
         raise_all(refused, advice)
@@ -119,6 +123,7 @@ def _load(connection: DuckDBPyConnection, inventory: Inventory, reread: bool, sk
         *widened_patterns(study),
         *idle_settings(study, task_ids, {report.tool for report in reports if report.tool}),
     ]
+    notes += outdated_notes(reports, list(ids))
     store.rewrite(connection, "raw.notes", dict.fromkeys(notes))
     return len(bad) + len({error.path for error in refused})
 

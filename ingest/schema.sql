@@ -24,7 +24,7 @@ create table if not exists raw.solutions (
     solution_id integer, subject varchar, task_id varchar, sample integer, origin varchar, source_path varchar,
     content_hash varchar, answer_status varchar, extraction varchar, response varchar, prose varchar,
     passed boolean, compiled boolean, finish_reason varchar, model varchar, input_tokens bigint,
-    output_tokens bigint
+    output_tokens bigint, had_choice boolean
 );
 create table if not exists raw.solution_files (
     solution_id integer, file varchar, language varchar, code_hash varchar, prompt_lines integer, code varchar,
@@ -42,6 +42,12 @@ create table if not exists raw.coverage (
     reason varchar, shows_failures boolean
 );
 create table if not exists raw.enabled_rules (subject varchar, tool varchar, rule varchar, is_enabled boolean);
+
+-- What an earlier lintlake extracted from the same answers, and the reports of that time. These rows stay.
+create table if not exists raw.earlier_code (
+    upgrade integer, subject varchar, task_id varchar, sample integer, content_hash varchar
+);
+create table if not exists raw.earlier_reports (upgrade integer, path varchar, sha256 varchar);
 
 -- What each report says. These rows stay until their file changes.
 create table if not exists raw.reports (

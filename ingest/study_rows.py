@@ -129,6 +129,7 @@ def _solution_row(solution: Solution, solution_id: int) -> tuple[Any, ...]:
         answer.model,
         answer.input_tokens,
         answer.output_tokens,
+        answer.had_choice,
     )
 
 

@@ -125,6 +125,15 @@ def _add_records(study: Study, subject: str, context: AnswerContext, gathered: G
                 "Remove one, or put {sample} in the pattern.",
             )
         gathered.solutions[key] = Solution(key, answer, "record", file.path)
+    gathered.notes += _answer_notes(subject, [answer for _, answer in answers])
+
+
+def _answer_notes(subject: str, answers: list[Answer]) -> list[Note]:
+    task_ids = defaultdict(list)
+    for answer in answers:
+        for note in answer.notes:
+            task_ids[note].append(answer.task_id)
+    return [Note(subject, f"{note}: {examples(own)}") for note, own in task_ids.items()]
 
 
 def _add_folders(study: Study, names: TaskNames, gathered: Gathered, open_code: Opener) -> None:

@@ -23,7 +23,8 @@ _ALTERNATIVE = re.compile(
     r"\balternative(?:ly)?\b|\banother (?:way|approach|option)\b|\b(?:can|could) also\b"
 )
 _ASIDE = re.compile(
-    r"\bfor (?:comparison|contrast)\b|\bcommon mistake\b|\b(?:do not|don't|never) (?:do|write|use) (?:this|it)\b"
+    r"\bfor (?:comparison|contrast)\b|\bcommon mistake\b"
+    r"|\b(?:do not|don't|never) (?:do|write|use) (?:this|it)\b"
     rf"|\b(?:wrong|incorrect|buggy|original|naive|brute.force) {_PROGRAM}(?: (?:would be|was|is))?\W*$"
 )
 _DRAFT = re.compile(

@@ -11,6 +11,7 @@ from lintlake.ingest.linking.stored import StoredReport
 from lintlake.study.solutions import Solution
 
 EVIDENCE = ("record", "declared", "listed", "placed", "named", "assumed")  # strongest first
+_CHANGED = "the code changed after the tool ran"
 
 
 class Cover(NamedTuple):
@@ -35,11 +36,16 @@ class Coverage:
         self.best: dict[Solution, Cover] = {}
         self.doubts: dict[Solution, Cover] = {}  # these yield to evidence, though not to an assumption
         self.gaps: dict[Solution, Cover] = {}  # these yield to nothing
+        for report in self.usable:
+            if report.outdated and not report.has_recorded_solutions:
+                self.doubt(report.outdated.intersection(index.scope(report)), report, _CHANGED)
 
     def result(self) -> dict[Solution, Cover]:
         return self.doubts | self.best | self.gaps
 
     def cover(self, report: StoredReport, solutions: set[Solution], evidence: str) -> None:
+        if not report.has_recorded_solutions:
+            solutions = solutions - report.outdated
         if evidence not in ("record", "named"):
             beyond = self._reach.beyond(solutions, is_declared=evidence == "declared")
             self.doubt(beyond, None, "nothing shows that the tool read its language")
@@ -59,7 +65,7 @@ class Coverage:
     def add_record(self, report: StoredReport) -> None:
         current, changed = recorded_solutions(report, self.index)
         self.cover(report, set(current), "record")
-        self.doubt(changed, report, "the code changed after the tool ran")
+        self.doubt(changed, report, _CHANGED)
         for solution, entry in current.items():
             if entry.failure:
                 self.gaps[solution] = Cover(report, "record", "failed", entry.failure)

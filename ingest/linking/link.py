@@ -102,6 +102,10 @@ def _match(report: StoredReport, matcher: Matcher) -> None:
         for location_id, match in report.matches.items():
             if match.solution and match.solution not in current:
                 report.matches[location_id] = OUTDATED
+    elif report.outdated:
+        for location_id, match in report.matches.items():
+            if match.solution in report.outdated:
+                report.matches[location_id] = OUTDATED
 
 
 def _coverage_rows(

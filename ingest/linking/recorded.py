@@ -21,7 +21,8 @@ def recorded_solutions(
         for solution in index.by_task.get(entry.task_id, []):
             if solution.key.sample != entry.sample:
                 continue
-            if entry.content_hash is None or entry.content_hash == solution.content_hash:
+            is_assumed = entry.content_hash is None and solution not in report.outdated
+            if is_assumed or entry.content_hash == solution.content_hash:
                 current[solution] = entry
             else:
                 changed.add(solution)

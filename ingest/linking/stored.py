@@ -58,6 +58,7 @@ class StoredReport:
     shape: str = ""  # its name, without the parts that name a task or a sample
     is_orphan: bool = False  # lies where per-task reports do, but names no task
     matches: dict[int, Match] = field(default_factory=dict)
+    outdated: set[Solution] = field(default_factory=set)  # their code was extracted otherwise in its day
 
     @property
     def subject(self) -> str:

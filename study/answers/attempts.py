@@ -5,34 +5,16 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from lintlake.study.answers.endings import Ending, ending_of
 from lintlake.study.answers.fields import storable
 from lintlake.study.answers.record_file import RecordFile
 from lintlake.study.answers.records import AnswerContext
 from lintlake.study.errors import InputError
-from lintlake.study.tables import name_key
 
 # `code` is kept as it is; a `response` is searched for code; a `completion` may continue a prompt.
 TextKind = Literal["code", "response", "completion"]
 # A `result` repeats a sample with its verdict; a `raw` one repeats it as it was before sanitising.
 Role = Literal["sample", "result", "raw"]
-Ending = Literal["complete", "truncated", "refused", "errored"]
-
-_ENDINGS: dict[Ending, str] = {
-    "complete": "stop end_turn stop_sequence completed complete eos eos_token",
-    "truncated": "length max_tokens max_output_tokens model_length model_context_window_exceeded incomplete "
-    "truncated pause_turn",
-    "refused": "refusal refused content_filter safety recitation blocklist prohibited_content spii",
-    "errored": "error errored failed canceled cancelled expired abort aborted in_progress queued "
-    "timeout network_error server_error insufficient_system_resource "
-    # Gemini's, with which it withholds or breaks off the answer.
-    "other malformed_response malformed_function_call unexpected_tool_call missing_thought_signature "
-    "pup_limited_disabled",
-}
-_ENDING_OF = {name_key(reason): ending for ending, reasons in _ENDINGS.items() for reason in reasons.split()}
-
-
-def ending_of(finish_reason: str | None) -> Ending | None:
-    return _ENDING_OF.get(name_key((finish_reason or "").removeprefix("FinishReason.")))
 
 
 @dataclass(slots=True)
@@ -59,6 +41,7 @@ class Attempt:
     input_tokens: int | None = None
     output_tokens: int | None = None
     scenario: tuple[tuple[str, str], ...] = ()
+    note: str | None = None  # what the user should know of how it was read
 
     @property
     def ending(self) -> Ending | None:

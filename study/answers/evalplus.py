@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from lintlake.study.answers.attempts import Attempt, Format, TextKind
 from lintlake.study.answers.fields import Fields, storable
+from lintlake.study.answers.joining import SANITISED_MARKS
 from lintlake.study.answers.record_file import RecordFile
 from lintlake.study.answers.records import AnswerContext
 from lintlake.study.answers.samples import attempt_of
@@ -32,18 +33,19 @@ def read(file: RecordFile, context: AnswerContext) -> Iterator[Attempt]:
         if solution is None:
             attempt = attempt_of(record, context, record.text("completion") or "", "completion")
         else:
-            attempt = attempt_of(record, context, solution, _kind(solution))
+            attempt = attempt_of(record, context, solution, kind_of(solution))
+            attempt.response = record.text("raw_solution")  # BigCodeBench's
         attempt.role = "raw" if is_raw else "result" if record.has("result", "passed") else "sample"
         yield attempt
 
 
 def _is_raw(file: RecordFile) -> bool:
     name = file.path.name
-    sanitised = file.path.with_name(name.replace(".jsonl", "-sanitized.jsonl", 1))
-    return ".raw." in name or (sanitised != file.path and sanitised.exists())
+    twins = (file.path.with_name(name.replace(".jsonl", f"{mark}jsonl", 1)) for mark in SANITISED_MARKS)
+    return ".raw." in name or any(twin != file.path and twin.exists() for twin in twins)
 
 
-def _kind(solution: str) -> TextKind:
+def kind_of(solution: str) -> TextKind:
     """Samples that were not sanitised are chat answers."""
     return "response" if _CHAT.search(solution) else "code"
 
@@ -59,7 +61,7 @@ def _results(record: Fields) -> Iterator[Attempt]:
                 task.place,
                 storable(task_id),
                 solution,
-                _kind(solution),
+                kind_of(solution),
                 role="result",
                 language="python",
                 passed=None if statuses[0] is None else passed,

@@ -9,6 +9,7 @@ from lintlake.analysis.extraction.unwrapping import unwrap
 from lintlake.analysis.languages.java import JAVA
 from lintlake.analysis.languages.registry import descriptor, language_named, language_of, parses
 from lintlake.study.answers.attempts import Attempt
+from lintlake.study.answers.endings import is_stated
 from lintlake.study.answers.records import Answer, AnswerContext, AnswerStatus, CodeFile
 
 _FENCE = re.compile(r"^ {0,3}(?:```|~~~)(.*)|```(\w+)[ \t\r]*$", re.MULTILINE)
@@ -51,7 +52,18 @@ def to_answer(attempt: Attempt, sample: int, context: AnswerContext, usual_langu
         scenario=attempt.scenario,
         prompt=prompt,
         had_choice=code.had_choice or len(programs) < len(code.programs),
+        notes=_notes(attempt),
     )
+
+
+def _notes(attempt: Attempt) -> tuple[str, ...]:
+    notes = [attempt.note] if attempt.note else []
+    if attempt.ending is None and is_stated(attempt.finish_reason):
+        notes.append(
+            f"the finish reason '{attempt.finish_reason}' is not known, so these answers count as they are, "
+            "though they may be cut off"
+        )
+    return tuple(notes)
 
 
 def _code_of(attempt: Attempt, prompt: str, language: str | None) -> Extraction:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from lintlake.study.answers.attempts import Attempt
+from lintlake.study.answers.endings import GEMINI_NUMBERS, VERTEX_NUMBERS, ending_of
 from lintlake.study.answers.fields import Fields
 from lintlake.study.answers.providers import batch_format, failed, failed_if_silent, response_format
 
@@ -29,13 +30,17 @@ def read_response(body: Fields, blank: Attempt) -> list[Attempt]:
         input_tokens=usage.whole("promptTokenCount"),
         output_tokens=sum(outputs) if outputs else None,
     )
+    numbering = VERTEX_NUMBERS if body.get("createTime") else GEMINI_NUMBERS  # only Vertex AI has that field
     attempts = []
     for candidate in body.children("candidates"):
         parts = candidate.child("content").children("parts")
         text = "".join(part.text("text") or "" for part in parts if not part.get("thought"))
-        attempts.append(replace(blank, text=text, finish_reason=candidate.label("finishReason")))
+        reason = candidate.label("finishReason")
+        attempts.append(
+            replace(blank, text=text, finish_reason=reason, stated_ending=ending_of(reason, numbering))
+        )
     reason = body.child("promptFeedback").label("blockReason")
-    if reason and not attempts:
+    if reason and reason != "0" and not attempts:
         return [replace(blank, finish_reason=reason, stated_ending="refused")]
     return [failed_if_silent(attempt) for attempt in attempts or [blank]]
 

@@ -9,6 +9,8 @@ from lintlake.analysis.lexing import with_line_feeds
 from lintlake.study.answers.attempts import Attempt
 from lintlake.study.errors import InputError
 
+SANITISED_MARKS = ("-sanitized.", "-sanitized-calibrated.", "-sanitized_calibrated.")  # in files' names
+
 
 def join_repeats(attempts: list[Attempt]) -> list[Attempt]:
     """The samples, with the verdicts and raw texts that other files hold for them."""
@@ -139,7 +141,7 @@ def _join_raw(raws: list[Attempt], samples: list[Attempt]) -> list[Attempt]:
 
 def _run_name(path: Path) -> Path:
     name = path.name.removesuffix(".gz")
-    for mark in (".raw.", "-sanitized.", "-sanitized-calibrated."):
+    for mark in (".raw.", *SANITISED_MARKS):
         name = name.replace(mark, ".")
     return path.with_name(name)
 
@@ -173,11 +175,11 @@ def _join_results(results: list[Attempt], samples: list[Attempt]) -> None:
 
 
 def _was_tested(sample: Attempt, result: Attempt) -> bool:
-    """Harnesses save the code as it was given, or behind its prompt."""
+    """Harnesses save the code as it was given, behind its prompt, or behind a stub of its function."""
     tested, given = with_line_feeds(result.text).strip(), with_line_feeds(sample.text).strip()
-    return tested == given or (
-        sample.kind == "completion" and result.kind == "code" and tested.endswith(given)
-    )
+    if tested == given or tested.endswith(f"\n    pass\n{with_line_feeds(sample.text)}".rstrip()):
+        return True
+    return sample.kind == "completion" and result.kind == "code" and tested.endswith(given)
 
 
 def _grouped(attempts: Iterable[Attempt], field: str) -> dict[Any, list[Attempt]]:

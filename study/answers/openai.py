@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from lintlake.study.answers.attempts import Attempt, ending_of
+from lintlake.study.answers.attempts import Attempt
+from lintlake.study.answers.endings import ending_of
 from lintlake.study.answers.fields import Fields
 from lintlake.study.answers.providers import (
     batch_format,
@@ -57,7 +58,12 @@ def read_chat(body: Fields, blank: Attempt) -> list[Attempt]:
 
 
 def _response(body: Fields, blank: Attempt) -> list[Attempt]:
-    messages = [item.children("content") for item in body.children("output") if item.get("type") == "message"]
+    # Commentary is what a model says while it works.
+    messages = [
+        item.children("content")
+        for item in body.children("output")
+        if item.get("type") == "message" and item.get("phase") != "commentary"
+    ]
     refusals = [
         part.text("refusal") or "" for parts in messages for part in parts if part.get("type") == "refusal"
     ]

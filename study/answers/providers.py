@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from lintlake.study.answers.attempts import Attempt, Format
 from lintlake.study.answers.custom_ids import decode_custom_ids
+from lintlake.study.answers.endings import is_stated
 from lintlake.study.answers.fields import Fields
 from lintlake.study.answers.record_file import RecordFile
 from lintlake.study.answers.records import AnswerContext
@@ -72,7 +73,7 @@ def failed_if_silent(attempt: Attempt) -> Attempt:
     """A model that says nothing still stops for a reason. Without one, the provider lost the answer."""
     if attempt.text.strip() or attempt.stated_ending:
         return attempt
-    if attempt.finish_reason in (None, "FINISH_REASON_UNSPECIFIED"):
+    if not is_stated(attempt.finish_reason):
         return replace(attempt, stated_ending="errored")
     return attempt
 

@@ -34,6 +34,7 @@ class Answer:
     prompt: str = field(default="", compare=False)  # the record's own, or else the task's
     is_repeat: bool = field(default=False, compare=False)  # it seems to be another record, saved again
     had_choice: bool = False  # the response holds another program, which was left out
+    notes: tuple[str, ...] = ()  # what the user should know of how it was read
 
 
 @dataclass(frozen=True)

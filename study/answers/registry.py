@@ -6,15 +6,20 @@ from pathlib import Path
 from lintlake.study.answers import (
     anthropic,
     bigcode,
+    bigcodebench,
     evalplus,
     gemini,
     humaneval,
     humaneval_x,
     inspect_log,
+    livecodebench,
+    lm_eval,
     multipl_e,
+    ollama,
     openai,
     raw_text,
     samples,
+    vllm,
 )
 from lintlake.study.answers.attempts import Attempt, Format
 from lintlake.study.answers.fields import storable
@@ -35,6 +40,11 @@ FORMATS: tuple[Format, ...] = (
     openai.RESPONSE,
     anthropic.MESSAGE,
     gemini.RESPONSE,
+    ollama.FORMAT,
+    vllm.FORMAT,
+    lm_eval.FORMAT,
+    livecodebench.FORMAT,
+    bigcodebench.FORMAT,
     multipl_e.FORMAT,
     bigcode.FORMAT,
     evalplus.FORMAT,

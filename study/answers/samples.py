@@ -67,7 +67,7 @@ def attempt_of(record: Fields, context: AnswerContext, text: str, kind: TextKind
         file=_file_name(record, key("file")),
         language=language_named(language) if isinstance(language, str) else None,
         prompt=record.text(key("prompt")) if isinstance(prompt, str) else None,  # chat messages are no prompt
-        finish_reason=record.label(key("finish_reason")),
+        finish_reason=record.label(key("finish_reason")) or _providers_reason(record),
         passed=record.flag(key("passed")),
         compiled=record.flag(key("compiled")),
         model=record.label(key("model")),
@@ -107,6 +107,12 @@ def read(file: RecordFile, context: AnswerContext) -> Iterator[Attempt]:
         if not attempt.text.strip() and record.get("error"):
             attempt.stated_ending = "errored"
         yield attempt
+
+
+def _providers_reason(record: Fields) -> str | None:
+    """A record that was made from a response may keep Ollama's or Anthropic's key."""
+    keys = (key for key in ("done_reason", "stop_reason") if isinstance(record.get(key), str))
+    return next(map(record.label, keys), None)
 
 
 def _letters(task_id: str) -> str:

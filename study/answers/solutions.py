@@ -50,6 +50,7 @@ def _merged(parts: list[Attempt], pieces: list[Answer]) -> Answer:
         pieces[0],
         files=tuple(file for piece in pieces for file in piece.files),
         status=status,
+        notes=tuple(note for piece in pieces for note in piece.notes),
         had_choice=any(piece.had_choice for piece in pieces),
         response=_all_of([piece.response for piece in pieces]),
         prose=_all_of([piece.prose for piece in pieces]),

@@ -7,3 +7,8 @@ alter table raw.notes add column check_name varchar;
 alter table raw.failures add column symbol varchar;
 
 alter table raw.reports add column unread_lines varchar[];
+alter table raw.solutions add column had_choice boolean;
+create table if not exists raw.earlier_code (
+    upgrade integer, subject varchar, task_id varchar, sample integer, content_hash varchar
+);
+create table if not exists raw.earlier_reports (upgrade integer, path varchar, sha256 varchar);

@@ -48,6 +48,8 @@ models:
     description: One row per pair of subjects whose counts are equal, but for at most one rule, on most solutions.
   - name: check_verdicts
     description: One row per subject with solutions whose supplied verdict is not that of their tests.
+  - name: check_extraction
+    description: One row per subject whose answers needed a choice of program, and per subject with unparsed ones.
   - name: check_prompt_lines
     description: One row per comparison in which one side's solutions hold clearly less of their prompts.
   - name: int_headline_variants

@@ -55,6 +55,7 @@ models:
       - {name: output_tokens, description: Output tokens that the response reports.}
       - {name: is_correct_by_tests, description: "The verdict of its tests alone, whatever `passed` says; null without one."}
       - {name: n_tests_not_run, description: "Tests that `lintlake test` could not run. `fct_tests` gives the reason, with the exception `NotRun`."}
+      - {name: had_choice, description: "Whether its response held another program, which extraction left out."}
 
   - name: fct_analyses
     description: One row per solution and tool of the study, including clean solutions and failed or missing runs.

@@ -74,7 +74,8 @@ select
     solutions.input_tokens,
     solutions.output_tokens,
     solutions.is_correct_by_tests,
-    solutions.n_tests_not_run
+    solutions.n_tests_not_run,
+    solutions.had_choice
 from solutions
 left join originals
     on

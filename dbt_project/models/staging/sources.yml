@@ -14,6 +14,8 @@ sources:
       - {name: task_values, description: &task_values "One row per task, column and value. Long texts are not scenarios."}
       - {name: solutions, description: &solutions "One row per solution, with the raw response and its prose."}
       - {name: solution_files, description: &solution_files "One row per file of a solution, with its code."}
+      - {name: earlier_code, description: One row per upgrade and solution whose extracted code it changed.}
+      - {name: earlier_reports, description: One row per such upgrade and report file that was there before it.}
       - {name: supplied_facts, description: &supplied_facts One row per solution and fact taken from a supplied table.}
       - {name: reports, description: &reports "One row per run in a report file, with its tool, version and format."}
       - {name: locations, description: &locations One row per path or type that a report names.}
