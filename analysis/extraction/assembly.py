@@ -96,7 +96,8 @@ class Assembly:
     def _add_caller(self, part: Part) -> None:
         """Statements that call the program: its driver, an example, or a constant that it computes."""
         reads_input = _reads_input(self._completed([part]))
-        is_driver = reads_input or part.has_entry or part.cues.is_step
+        # A prompt that asks for a function asks for no driver, which would only stop its tests.
+        is_driver = (reads_input or part.has_entry or part.cues.is_step) and not part.needs & self._wanted
         statements = [(kept, one) for kept in self._kept for one in kept.statements() if not one.names]
         drivers = [kept for kept, one in statements if one.has_entry or one.reads_input]
         if not part.is_sound:

@@ -86,10 +86,10 @@ def _with_opening_fence(lines: list[str], language: str | None) -> list[str] | N
     # The prompt may have stopped before the fence's label.
     if named := language_named(head[0]):
         head[0], language = "", named
-    start, end, found = _unfenced_code(head, language)
+    start, end, language = _unfenced_code(head, language)
     if start == end or any(line.strip() for line in head[end:]) or head[end - 1].rstrip().endswith(":"):
         return None
-    return [*head[:start], f"```{found}", *head[start:end], "```", *lines[closing + 1 :]]
+    return [*head[:start], f"```{language}", *head[start:end], "```", *lines[closing + 1 :]]
 
 
 def _unfenced_code(lines: list[str], language: str | None) -> tuple[int, int, str | None]:

@@ -137,6 +137,10 @@ def test_the_function_that_the_prompt_asks_for_is_never_a_draft():
     assert separate(response, "python", "def halve(n):\n").programs == [HALVE]
 
 
+def test_the_function_that_the_prompt_asks_for_gets_no_driver():
+    assert separate(said(HALVE, "Then:", DRIVER), "python", "def halve(n):\n").programs == [HALVE]
+
+
 def test_a_body_wins_over_a_longer_call_of_its_function():
     found = separate(said("    return n\n", "So:", "print(halve(400))\n"), "python", "def halve(n):\n")
     assert (found.programs, found.had_choice) == (["    return n\n"], False)
