@@ -98,7 +98,7 @@ class Assembly:
         reads_input = _reads_input(self._completed([part]))
         # A prompt that asks for a function asks for no driver, which would only stop its tests.
         is_driver = (reads_input or part.has_entry or part.cues.is_step) and not part.needs & self._wanted
-        statements = [(kept, one) for kept in self._kept for one in kept.statements() if not one.names]
+        statements = [(kept, one) for kept in self._kept for one in kept.statements if not one.names]
         drivers = [kept for kept, one in statements if one.has_entry or one.reads_input]
         if not part.is_sound:
             return
@@ -174,7 +174,7 @@ class Assembly:
         is_placed = False
         for old in replaced:
             rest, position = old.without(part.names), self._kept.index(old)
-            statements = rest.statements()
+            statements = rest.statements
             runs = [one for one in statements if not one.names and (one.reads_input or one.has_entry)]
             if runs and not is_whole and not is_placed:
                 # Its driver must still come after the definitions.
@@ -203,7 +203,7 @@ class Assembly:
             return False
         if _are_linked([rest], new):
             return True
-        helpers = _needs(one for one in old.statements() if one.names & new.names)
+        helpers = _needs(one for one in old.statements if one.names & new.names)
         return not new.cues.is_final and not rest.names & helpers
 
     def _is_left_behind(self, kept: Part, final: Part) -> bool:
@@ -229,7 +229,7 @@ class Assembly:
             self._keep_spare(part)
 
     def _keep_spare(self, part: Part) -> None:
-        pieces = [part] if self._language.has_file_per_type else part.statements()
+        pieces = [part] if self._language.has_file_per_type else part.statements
         self._spare += [piece for piece in pieces if piece.names or (piece.gives and not piece.prints)]
 
     def _completed(self, parts: list[Part]) -> list[Part]:
@@ -268,7 +268,7 @@ def _is_run(parts: list[Part]) -> bool:
 
 def _is_restated(earlier: Part, later: Part) -> bool:
     """Whether the definitions that both have are the same, as when steps are put together at the end."""
-    return all(one.is_within(later) for one in earlier.statements() if one.names & later.names)
+    return all(one.is_within(later) for one in earlier.statements if one.names & later.names)
 
 
 def _precedes(spare: Part, part: Part) -> bool:
@@ -277,6 +277,6 @@ def _precedes(spare: Part, part: Part) -> bool:
 
 def _are_linked(earlier: list[Part], later: Part) -> bool:
     """Whether either uses a definition of the other. A shared import is no link."""
-    statements = [one for part in earlier for one in part.statements() if not one.is_only_imports]
+    statements = [one for part in earlier for one in part.statements if not one.is_only_imports]
     definitions = [one for one in statements if one.names]
     return bool(later.needs & _gives(statements) or _needs(definitions) & later.names)

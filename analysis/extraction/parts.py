@@ -52,7 +52,7 @@ class Part:
     def is_sound(self) -> bool:
         return self.language.parses(self.code) is not False and not self.is_elided
 
-    @property
+    @cached_property
     def is_only_imports(self) -> bool:
         return self.language.is_only_imports(self.code)
 
@@ -60,11 +60,11 @@ class Part:
     def starts_with_import(self) -> bool:
         return self.language.is_only_imports(self.language.first_line(self.code))
 
-    @property
+    @cached_property
     def reads_input(self) -> bool:
         return bool(_INPUT.search(self._bare))
 
-    @property
+    @cached_property
     def prints(self) -> bool:
         return bool(_OUTPUT.search(self._bare))
 
@@ -85,6 +85,7 @@ class Part:
         lines = ("".join(line.split()) for line in self.language.code_lines(self.code))
         return "\n".join(["", *lines, ""])
 
+    @cached_property
     def statements(self) -> list["Part"]:
         """Those at the top level."""
         lines = split_lines(self.code)
@@ -93,9 +94,7 @@ class Part:
     def without(self, names: frozenset[str], stand_in: str = "") -> "Part":
         """Less these definitions. `stand_in` takes the place of the first."""
         lines = split_lines(self.code)
-        spans = [
-            span for span, own in zip(self._spans(), self.statements(), strict=True) if own.names & names
-        ]
+        spans = [span for span, own in zip(self._spans(), self.statements, strict=True) if own.names & names]
         for span in reversed(spans):
             if stand_in and span is spans[0]:
                 lines[span.start : span.stop] = split_lines(stand_in)
