@@ -2,12 +2,17 @@
 
 import re
 
+from lintlake.analysis.languages.registry import LANGUAGES
 from lintlake.ingest.reports import ci
 
 PATH = re.compile(r"(?<![^\s'\"`()\[\]<>,;:=|*])[^\s'\"`()\[\]<>,;:=|*]+\.[A-Za-z+]{1,6}(?![\w/\\]|\.\w)")
 
 _KNOWN_LINES = (
     r"warning: (?:Invalid|Unexpected|Missing|Unused) .*noqa",  # Ruff
+    r"\[[\d-]+\]\[[\d:]+\]\[ruff[\w:]*\]\[DEBUG\] ",  # Ruff's --verbose
+    r"AST for \S|Checked \d+ files",  # Pylint's --verbose
+    r"(?:ERROR: )?\S+ Imports are incorrectly sorted",  # isort
+    r"(?i:no (?:issues|problems|violations|errors|findings)(?: were)?(?: found)? (?:in|for) )\S+$",
     r"\S+:\d+: \w+Warning: ",  # Python
     r"at \S+\(\S+\)$|[\w.$]+(?:Error|Exception) at \S+:\d+$",  # a frame of a Java trace, and Gradle's tests
     r"\S+\.py:\d+: (?:in \S+|\w+(?:Error|Exception))$",  # a frame of pytest's
@@ -24,9 +29,9 @@ _PROGRESS_WORD = re.compile(
     r"(?:check|lint|process|analy[sz]|scan|run|compil|pars|read|load|copy|add|inflat|extract|fix|start|finish"
     r"|complet|pass|sav|writ|test|evaluat|review|inspect|(?:re)?format|modifi|creat|generat|work|install)"
     r"(?:[nt]?(?:ing|ed|en)|e?s?|is)"
-    r"|(?:file|path|source|code|module|result|report|output|task|solution|sample)s?"
-    r"|a|the|on|in|of|for|to|with|is|now|new|would|successfully|done|ok|clean|group|info|debug"
-    rf"|{ci.ANALYSER}"
+    r"|(?:file|path|source|code|module|result|report|output|task|id|solution|sample)s?"
+    r"|a|the|on|in|of|for|to|with|using|is|now|new|would|successfully|done|ok|clean|group|info|debug"
+    rf"|static|{ci.ANALYSER}|{'|'.join(map(re.escape, LANGUAGES))}"
 )
 
 

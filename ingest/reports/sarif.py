@@ -141,6 +141,10 @@ class Run:
             return "it has no `results`, which in SARIF means that nothing was analysed"
         if self.dialect.lists_rules and not any(self.rules) and "rules" in self.driver:
             return "it lists no rule, so nothing was analysed"
+        if self.dialect.measures_files and list(fields.child(self.run, "properties", "metrics")) == [
+            "_totals"
+        ]:
+            return "it measures no file, so nothing was analysed"
         if any(failure.path is None for failure in failures):
             return "the tool says that its run failed"
         if any(finding.rule == UNNAMED_RULE and finding.state == "open" for finding in findings):

@@ -24,6 +24,7 @@ class Sarif:
     notice_level: str = "warning"  # of a notification that states none
     lists_files: bool = False  # whether its `artifacts` are all the files that it read
     lists_rules: bool = False  # whether it lists every rule that ran, so that an empty list means no run
+    measures_files: bool = False  # whether its `metrics` name every file that it read, beside `_totals`
 
 
 @dataclass(frozen=True)

@@ -94,6 +94,11 @@ def test_a_run_that_scanned_nothing_vouches_for_nothing(read):
     semgrep = run(name="Semgrep OSS")
     semgrep["runs"][0]["tool"]["driver"]["rules"] = []
     assert "no rule" in read(semgrep).unusable
+    bandit = run(name="Bandit")
+    bandit["runs"][0]["properties"] = {"metrics": {"_totals": {"loc": 0}}}
+    assert "no file" in read(bandit).unusable
+    bandit["runs"][0]["properties"]["metrics"]["t1/a.py"] = {"loc": 0}
+    assert read(bandit).unusable is None
     assert "no class" in read('<BugCollection><FindBugsSummary total_classes="0"/></BugCollection>').unusable
 
 
