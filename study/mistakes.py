@@ -34,7 +34,10 @@ def solution_mistakes(study: Study, solutions: Iterable[Solution]) -> Iterator[N
             yield Note(subject, message, "merged_samples")
         if repeats := [solution for solution in own if solution.answer.is_repeat]:
             paths = examples(solution.source_path or "" for solution in repeats)
-            message = f"records repeat earlier ones, as after a resumed run: {_listed(repeats)} in {paths}"
+            message = (
+                f"records repeat earlier ones, as after a resumed run: {_listed(repeats)} in {paths}. "
+                "They count as samples; if that is meant, as in greedy sampling, give them `sample` numbers"
+            )
             yield Note(subject, message, "repeated_records")
         if diffs := list(filter(_is_diff, own)):
             yield Note(subject, f"a diff is given as the code of {_listed(diffs)}", "diff_as_code")

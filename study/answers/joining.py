@@ -1,5 +1,6 @@
 """One sample for each attempt, however many of a subject's files mention it."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from pathlib import Path
@@ -35,9 +36,13 @@ def join_repeats(attempts: list[Attempt]) -> list[Attempt]:
 def likely_repeats(attempts: list[Attempt]) -> set[int]:
     """The `id` of each unnumbered attempt that a resumed run seems to have written again.
 
-    Equal answers are common, so they count only where they explain why some tasks have more than others.
+    Equal answers are common, so they count only where they explain why some tasks have more than others,
+    or where every answer has its copies.
     """
-    tasks = _grouped((attempt for attempt in attempts if attempt.sample is None), "task_id").values()
+    unnumbered = [attempt for attempt in attempts if attempt.sample is None]
+    if copies := _copies_of_all(unnumbered):
+        return copies
+    tasks = _grouped(unnumbered, "task_id").values()
     fewest = min(map(len, tasks), default=0)
     larger = [of_task for of_task in tasks if len(of_task) > fewest]
     explained = []
@@ -46,6 +51,18 @@ def likely_repeats(attempts: list[Attempt]) -> set[int]:
         if len(firsts) == fewest or (len(firsts) < fewest and len(of_task) >= 2 * fewest):
             explained.append(set(map(id, of_task)) - set(firsts.values()))
     return set[int]().union(*explained) if 2 * len(explained) >= len(larger) else set()
+
+
+def _copies_of_all(attempts: list[Attempt]) -> set[int]:
+    """The `id` of each copy, where a whole run is there several times."""
+    equals = defaultdict(list)
+    for attempt in attempts:
+        equals[_content(attempt), attempt.choice].append(attempt)
+    # One short answer may well come twice, and a request may fail twice.
+    if sum(bool(group[0].text) for group in equals.values()) < 2:
+        return set()
+    times = math.gcd(*map(len, equals.values()))
+    return {id(copy) for group in equals.values() for copy in group[len(group) // times :]}
 
 
 def number_samples(attempts: list[Attempt]) -> list[list[Attempt]]:

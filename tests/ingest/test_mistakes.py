@@ -53,6 +53,7 @@ def workbook(cells, merged):
             records(("t1", "A"), ("t2", "B")) | records(("t2", "B"), ("t3", "C"), name="resumed.jsonl"),
             "repeated_records",
         ),
+        (records(*[("t1", "A"), ("t1", "B"), ("t2", "C"), ("t2", "C")] * 2), "repeated_records"),
         (records(("t1", "A"), ("t1", "A"), ("t2", "B"), ("t2", "C")), None),
         ({"subjects/m/code/t1.java": DIFF}, "diff_as_code"),
         ({"subjects/m/samples.jsonl": [{"task_id": "t1", "code": DIFF}]}, "diff_as_code"),
