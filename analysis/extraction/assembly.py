@@ -28,7 +28,7 @@ class Assembly:
         elif self._is_method(part):
             self._kept[-1] = replace(self._kept[-1], code=f"{self._kept[-1].code}\n{part.code}")
             self.merged.append(part)
-        elif part.needs & _names(self._kept):
+        elif part.needs & _names(self._kept) or self._starts_program(part):
             self._add_caller(part)
         elif part.cues.is_step and part.is_sound and part.needs & _gives([*self._kept, *self._spare]):
             self._kept.append(part)
@@ -63,6 +63,8 @@ class Assembly:
 
     def _is_excerpt(self, part: Part) -> bool:
         is_offered = part.cues.is_final or part.cues.is_revision
+        if not is_offered and part.names and part.names <= _names(self._kept) and part.is_outline:
+            return True
         for kept in self._kept:
             # A new version may differ from the old one only in what it leaves out.
             may_be_new = is_offered or (bool(part.names) and part.names == kept.names)
@@ -84,6 +86,11 @@ class Assembly:
         if not self._kept or not names or f" {names[0]}(" in self._kept[-1].code:
             return False
         return bool(self._language.parses(self._kept[-1].code + part.code))
+
+    def _starts_program(self, part: Part) -> bool:
+        """Whether it is the entry point of an object that the definitions use, as `app.run()` is."""
+        is_only_entry = all(one.has_entry for one in part.statements)
+        return is_only_entry and bool(part.needs & _gives(self._completed(self._kept)))
 
     def _is_script(self, part: Part) -> bool:
         is_offered = part.is_sound or part.cues.is_final

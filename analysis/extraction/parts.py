@@ -14,6 +14,7 @@ _ELISION = re.compile(
     r"|same as (?:before|above)|.*\bunchanged\W*$)",
     re.IGNORECASE | re.MULTILINE,
 )
+_OUTLINE_LINE = re.compile(r".*[:{]|[{};\s]*|pass|\.\.\.|raise NotImplementedError.*")
 _INPUT = re.compile(
     r"\binput\(|[sS]tdin\b|\.argv\b|\bparse_args\(|\bopen\(0|System\.in\b|\bcin\b|\bscanf\(|\bfmt\.Scan"
     r"|\breadFileSync\(|\bConsole\.Read"
@@ -51,6 +52,12 @@ class Part:
     @cached_property
     def is_sound(self) -> bool:
         return self.language.parses(self.code) is not False and not self.is_elided
+
+    @property
+    def is_outline(self) -> bool:
+        """Whether it only declares, and leaves every body empty."""
+        lines = self.language.code_lines(self.code)
+        return self.is_sound and all(_OUTLINE_LINE.fullmatch(line.strip()) for line in lines)
 
     @cached_property
     def is_only_imports(self) -> bool:

@@ -55,6 +55,8 @@ def separate(response: str, language: str | None = None, prompt: str = "") -> Ex
         return Extraction(
             choice.programs, choice.language, method, _joined(prose), left_open, choice.had_choice
         )
+    if len(blocks) == 1 and blocks[0].label in ("markdown", "md") and "```" in blocks[0].code:
+        return separate(blocks[0].code, language, prompt)
     limit = blocks[0].start if blocks else len(lines)
     start, end, found = _unfenced_code(lines[:limit], language)
     if start == end:

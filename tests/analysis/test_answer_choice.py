@@ -51,6 +51,15 @@ ONE_PROGRAM = {
         said(HALVE, "And:", "if __name__ == '__main__':\n    halve(2)\n"),
         joined(HALVE, "if __name__ == '__main__':\n    halve(2)\n"),
     ),
+    "a main guard that starts an object": (
+        said("app = App()\n", f"@app.route\n{HALVE}", "And:", "if __name__ == '__main__':\n    app.run()\n"),
+        joined("app = App()\n", f"@app.route\n{HALVE}", "if __name__ == '__main__':\n    app.run()\n"),
+    ),
+    "its stub": (said(HALVE, "This fills in:", "def halve(n):\n    pass\n"), HALVE),
+    "its signature": (said(HALVE, "With hints:", "def halve(n: int) -> int:\n    ...\n"), HALVE),
+    "Java's outline": (said(HALVER, "The class:", "class Halver {\n    // here\n}\n", label="java"), HALVER),
+    "all of it fenced as Markdown": (f"````markdown\n{said('So:', HALVE)}````\n", HALVE),
+    "a README beside it": (f"{said(HALVE)}````markdown\n{said(WRONG)}````\n", HALVE),
     "a lone call": (
         said("def solve():\n    print(input())\n", "And run it:", "solve()\n"),
         joined("def solve():\n    print(input())\n", "solve()\n"),
