@@ -56,8 +56,12 @@ def likely_repeats(attempts: list[Attempt]) -> set[int]:
 def _copies_of_all(attempts: list[Attempt]) -> set[int]:
     """The `id` of each copy, where a whole run is there several times."""
     equals = defaultdict(list)
+    # Equal answers within one record, as a harness lists them, are no copies of each other.
+    positions: Counter[tuple[Path, str, str]] = Counter()
     for attempt in attempts:
-        equals[_content(attempt), attempt.choice].append(attempt)
+        record = attempt.path, attempt.place, attempt.task_id
+        equals[_content(attempt), positions[record]].append(attempt)
+        positions[record] += 1
     # One short answer may well come twice, and a request may fail twice.
     if sum(bool(group[0].text) for group in equals.values()) < 2:
         return set()

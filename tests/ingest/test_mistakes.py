@@ -55,6 +55,10 @@ def workbook(cells, merged):
         ),
         (records(*[("t1", "A"), ("t1", "B"), ("t2", "C"), ("t2", "C")] * 2), "repeated_records"),
         (records(("t1", "A"), ("t1", "A"), ("t2", "B"), ("t2", "C")), None),
+        (
+            {"subjects/m/r.jsonl": [{"question_id": task, "code_list": ["x = 1"] * 2} for task in "ab"]},
+            None,
+        ),
         ({"subjects/m/code/t1.java": DIFF}, "diff_as_code"),
         ({"subjects/m/samples.jsonl": [{"task_id": "t1", "code": DIFF}]}, "diff_as_code"),
         (
