@@ -16,6 +16,7 @@ from lintlake.ingest.linking.link import link_reports
 from lintlake.ingest.linking.outdated import mark_outdated, outdated_notes, remember_earlier_code
 from lintlake.ingest.linking.stored import StoredReport, load_reports
 from lintlake.ingest.meta import FORMAT_VERSION, read_meta, write_meta
+from lintlake.ingest.patch_rows import unread_languages, write_patches
 from lintlake.ingest.report_rows import sync_reports
 from lintlake.study.coverage_record import read_record
 from lintlake.study.errors import InputError, raise_all
@@ -23,6 +24,8 @@ from lintlake.study.former_names import with_former_tool_names
 from lintlake.study.layout import RECORD_SUFFIX, Study
 from lintlake.study.mistakes import idle_settings, solution_mistakes, supplied_mistakes, widened_patterns
 from lintlake.study.names import TaskNames, refuse_case_twins
+from lintlake.study.patches.finding import find_patches
+from lintlake.study.patches.solutions import add_patch_solutions
 from lintlake.study.scenarios import study_tasks
 from lintlake.study.solutions import Note, gather_solutions
 from lintlake.study.supplied import supplied_facts
@@ -77,12 +80,16 @@ def _load(connection: DuckDBPyConnection, inventory: Inventory, reread: bool, sk
     study, errors = inventory.study, _Errors([])
     tasks = errors.attempt(lambda: study_tasks(study)) or []
     taxonomy = errors.attempt(lambda: study_taxonomy(study)) or []
-    report_files = [file for file in inventory.others if file.file.role == "report"]
+    patches = find_patches(study, tasks)
+    study, tasks = patches.study, patches.tasks
+    reported = set(study.with_role("report"))
+    report_files = [file for file in inventory.others if file.file in reported]
     # Code is read while the bulk readers and DuckDB work. On Ctrl-C nothing waits for this thread.
     with ThreadPool(1) as beside, store.on_one_core(connection):
         gathering = beside.apply_async(gather_solutions, (study, tasks, inventory.source))
         bad = sync_reports(connection, study, report_files, reread=reread)
         gathered = gathering.get()
+    outcomes = errors.attempt(lambda: add_patch_solutions(patches, gathered)) or {}
     facts = errors.attempt(lambda: supplied_facts(study, gathered)) or {}
     reports = load_reports(connection, report_files, set(bad))
     study = with_former_tool_names(study, {report.tool for report in reports})
@@ -102,10 +109,11 @@ def _load(connection: DuckDBPyConnection, inventory: Inventory, reread: bool, sk
     files = [*inventory.others, *inventory.code]
     if reread:
         remember_earlier_code(connection, gathered.solutions, files)
-    store.rewrite(connection, "raw.files", (_file_row(file, bad.get(file.file_id)) for file in files))
+    store.rewrite(connection, "raw.files", (_file_row(study, file, bad.get(file.file_id)) for file in files))
     store.rewrite(connection, "raw.taxonomy", taxonomy)
     study_rows.write_settings(connection, study)
     study_rows.write_solutions(connection, ids)
+    write_patches(connection, outcomes, ids)
     study_rows.write_supplied_facts(connection, facts, ids)
     mark_outdated(connection, reports, gathered.solutions)
     refused = link_reports(connection, study, reports, ids, TaskNames(task_ids))
@@ -121,6 +129,7 @@ def _load(connection: DuckDBPyConnection, inventory: Inventory, reread: bool, sk
         *solution_mistakes(study, ids),
         *supplied_mistakes(facts, gathered.solutions),
         *widened_patterns(study),
+        *unread_languages(outcomes, {report.tool for report in reports}),
         *idle_settings(study, task_ids, {report.tool for report in reports if report.tool}),
     ]
     notes += outdated_notes(reports, list(ids))
@@ -138,12 +147,12 @@ def _attach_records(study: Study, reports: list[StoredReport], errors: _Errors) 
                 errors.found.append(error)
 
 
-def _file_row(hashed: HashedFile, error: InputError | None) -> tuple[object, ...]:
+def _file_row(study: Study, hashed: HashedFile, error: InputError | None) -> tuple[object, ...]:
     file = hashed.file
     return (
         hashed.file_id,
         file.path,
-        file.role,
+        "patches" if file in study.read_as_patches else file.role,
         file.subject,
         hashed.sha256,
         hashed.size_bytes,

@@ -30,6 +30,13 @@ create table if not exists raw.solution_files (
     solution_id integer, file varchar, language varchar, code_hash varchar, prompt_lines integer, code varchar,
     prompt_line_numbers integer[]
 );
+create table if not exists raw.patches (
+    solution_id integer, repo varchar, base_commit varchar, status varchar, reason varchar, published varchar
+);
+create table if not exists raw.patch_files (
+    solution_id integer, before_file varchar, after_file varchar, blob_before varchar, blob_after varchar,
+    lines_added integer, lines_deleted integer, language varchar, is_outside_project boolean
+);
 create table if not exists raw.supplied_facts (solution_id integer, name varchar, value double);
 create table if not exists raw.report_links (
     report_id bigint, tool varchar, kind varchar, version varchar, run_id bigint, problem varchar

@@ -23,7 +23,7 @@ def write_code(workspace: Workspace, out: Path) -> None:
 def _files(workspace: Workspace, subject: str) -> dict[str, str]:
     return {
         f"{solution_folder(solution.key.task_id, solution.key.sample)}/{name}": code
-        for solution in workspace.solutions(subject)
+        for solution in workspace.solutions_with_files(subject)
         for name, code in solution.answer.files
     }
 

@@ -1,15 +1,19 @@
 """`lintlake run`: the stages that a study asks for, in order."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from lintlake.runners.analysers import stage as analysing
 from lintlake.runners.analysers.choice import chosen_tools
 from lintlake.runners.generation import stage as generating
+from lintlake.runners.patches import analysing as analysing_patches
+from lintlake.runners.patches import applying
 from lintlake.runners.repair import stage as repairing
 from lintlake.runners.testing import stage as testing
 from lintlake.runners.workspace import Work, Workspace
 from lintlake.study.layout import RECORD_SUFFIX
+
+_ANALYSES = (analysing, analysing_patches)
 
 
 def asks_for_analysis(workspace: Workspace) -> bool:
@@ -33,6 +37,7 @@ def _needs_javac(workspace: Workspace) -> bool:
     answers = (solution.answer for name in study.subjects for solution in workspace.all_solutions(name))
     return (
         any(len(study.lineage(name)) > 1 for name in study.subjects)
+        and not workspace.patches
         and not (settings.keep.compiles or _brings_reports(workspace) or study.with_role("table"))
         and all(answer.passed is None and answer.compiled is None for answer in answers)
     )
@@ -45,6 +50,14 @@ def _check_rules(workspace: Workspace) -> None:
         analysing.check_rules(workspace, chosen_tools(workspace))
 
 
+def plan_analysis(workspace: Workspace, tools: Sequence[str] = (), *, force: bool = False) -> list[Work]:
+    return [work for stage in _ANALYSES for work in stage.plan(workspace, tools, force=force)]
+
+
+def analyse(workspace: Workspace, tools: Sequence[str] = (), *, force: bool = False) -> list[Work]:
+    return [work for stage in _ANALYSES for work in stage.perform(workspace, tools, force=force)]
+
+
 def plan(workspace: Workspace) -> list[Work]:
     _check_rules(workspace)
     lines = generating.plan(workspace) if workspace.settings.generate else []
@@ -55,7 +68,8 @@ def plan(workspace: Workspace) -> list[Work]:
     lines = [
         replace(w, notes=(*w.notes, f"these will then be {later}")) if w.new and later else w for w in lines
     ]
-    lines += analysing.plan(workspace) if is_analysed else []
+    lines += applying.plan(workspace)
+    lines += plan_analysis(workspace) if is_analysed else []
     if is_tested or _needs_javac(workspace):
         lines += testing.plan(workspace, only_javac=not is_tested)
     return lines
@@ -71,8 +85,11 @@ def perform(workspace: Workspace, *, unsandboxed: bool = False) -> Iterator[Work
     if repairing.repairs(workspace):
         yield from repairing.perform(workspace)
         workspace = workspace.reloaded()
+    if workspace.patches:
+        yield from applying.perform(workspace)
+        workspace = workspace.reloaded()
     if is_analysed:
-        yield from analysing.perform(workspace)
+        yield from analyse(workspace)
     if "test" in workspace.settings.model_fields_set:
         yield from testing.perform(workspace, unsandboxed=unsandboxed)
     elif _needs_javac(workspace):

@@ -60,7 +60,7 @@ def remove_folder(folder: Path) -> None:
 
 
 @contextmanager
-def scratch_folder() -> Iterator[Path]:
+def scratch_folder(parent: Path | None = None) -> Iterator[Path]:
     """Outside the study, which may be on a slow shared disk and may hold tools' own settings files."""
-    with tempfile.TemporaryDirectory(prefix="lintlake-", ignore_cleanup_errors=True) as folder:
+    with tempfile.TemporaryDirectory(prefix="lintlake-", dir=parent, ignore_cleanup_errors=True) as folder:
         yield Path(folder).resolve()

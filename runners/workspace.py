@@ -10,6 +10,9 @@ from lintlake.runners.tools.toolbox import Toolbox
 from lintlake.study.errors import InputError, LintlakeError, raise_all, suggestion
 from lintlake.study.layout import find_study
 from lintlake.study.names import from_folder, to_folder
+from lintlake.study.patches.finding import find_patches
+from lintlake.study.patches.records import Applied, Patch
+from lintlake.study.patches.solutions import ORIGINS, add_patch_solutions
 from lintlake.study.scenarios import study_tasks
 from lintlake.study.settings import SETTINGS_FILE
 from lintlake.study.solutions import Solution, gather_solutions
@@ -47,12 +50,14 @@ class Workspace:
 
     def __init__(self, root: Path, selection: Selection | None = None) -> None:
         self.selection = selection or Selection()
-        self.study = find_study(root)
+        study = find_study(root)
+        found = find_patches(study, study_tasks(study))
+        self.study, self.tasks = found.study, found.tasks
         self.root, self.settings = root.resolve(), self.study.settings
         self.tools = Toolbox(self.settings.tools, self.root)
-        self.tasks = study_tasks(self.study)
         gathered = gather_solutions(self.study, self.tasks)
         raise_all(gathered.errors)
+        self.patches = add_patch_solutions(found, gathered)
         self._solutions: dict[str, list[Solution]] = defaultdict(list)
         for key in sorted(gathered.solutions):
             self._solutions[key.subject].append(gathered.solutions[key])
@@ -82,9 +87,19 @@ class Workspace:
         return self._solutions.get(subject, [])
 
     def solutions(self, subject: str) -> list[Solution]:
-        """A subject's solutions that have files, for the chosen tasks."""
+        """A subject's solutions that are whole programs, for the chosen tasks."""
+        return [solution for solution in self.solutions_with_files(subject) if solution.origin not in ORIGINS]
+
+    def solutions_with_files(self, subject: str) -> list[Solution]:
+        """For the chosen tasks. A patch has the files that it changed."""
         chosen = set(self.task_ids)
         return [s for s in self.all_solutions(subject) if s.key.task_id in chosen and s.answer.files]
+
+    def chosen_patches(self) -> dict[Patch, Applied]:
+        chosen = set(self.task_ids)
+        return {
+            p: one for p, one in self.patches.items() if p.task_id in chosen and p.subject in self.subjects
+        }
 
     def folder(self, subject: str) -> Path:
         """subjects/NAME, however the user spelt it."""

@@ -13,6 +13,7 @@ from lintlake.study.patterns import Pattern, is_clutter, walk
 from lintlake.study.settings import SETTINGS_FILE, Paths, Settings, read_settings
 
 RECORD_SUFFIX = ".coverage.json"
+APPLIED_FOLDER = "applied"  # what applying a study's patches gave
 _TABLE_SUFFIXES = tuple(
     f"{suffix}{packed}"
     for suffix in (".csv", ".tsv", ".jsonl", ".json", ".parquet", ".xlsx")
@@ -25,7 +26,7 @@ _SAMPLES = {"samples" + suffix for suffix in ("", *_TABLE_SUFFIXES)}
 
 class StudyFile(NamedTuple):
     path: str  # from the study folder, with forward slashes
-    role: str  # settings, tasks, taxonomy, table, code, samples, loose, report or record
+    role: str  # settings, tasks, taxonomy, table, code, samples, loose, report, record or applied
     subject: str | None = None
     task_id: str | None = None  # where the path names one for certain
     sample: int | None = None
@@ -40,6 +41,7 @@ class Study:
     baseline: str | None
     other_files: list[StudyFile]  # all but the code
     patterned_code: list[StudyFile]
+    read_as_patches: frozenset[StudyFile] = frozenset()  # or as their results; these have no other role
 
     @cached_property
     def code_files(self) -> list[StudyFile]:
@@ -51,7 +53,7 @@ class Study:
 
     def with_role(self, *roles: str) -> list[StudyFile]:
         files = [*self.other_files, *(self.code_files if "code" in roles else ())]
-        return [file for file in files if file.role in roles]
+        return [file for file in files if file.role in roles and file not in self.read_as_patches]
 
     def path_of(self, file: StudyFile) -> str:
         """As text, since making a Path costs as much as reading a small file."""
@@ -203,6 +205,8 @@ def _study_files(root: Path, settings: Settings) -> Iterator[StudyFile]:
                 root, f"it has both {usual[0]} and {usual[1]}", f"Remove one, or set `file` under [{role}]."
             )
         yield from (StudyFile(name, role) for name in ([chosen] if chosen else usual))
+    if (root / APPLIED_FOLDER / "patches").is_dir():
+        yield from (StudyFile(name, "applied") for name in walk(root, APPLIED_FOLDER))
     yield from (StudyFile(name, "table") for name in dict.fromkeys(table.file for table in settings.tables))
 
 

@@ -105,6 +105,15 @@ class Keep(Section):
     with_target_finding: bool = False
 
 
+class Roles(Section):
+    """Globs for the files of a repair or patch, which overrule the usual roles."""
+
+    source: Names = []
+    test: Names = []
+    scratch: Names = []
+    generated: Names = []
+
+
 class Bins(Section):
     cyclomatic: Bounds = [1, 2, 3, 4, 5, 6, 10, 20]
     cognitive: Bounds = [0, 1, 2, 3, 4, 5, 6, 10, 20]
@@ -136,6 +145,8 @@ class Settings(Section):
     taxonomy: Taxonomy = Taxonomy()
     exclude: Exclude = Exclude()
     keep: Keep = Keep()
+    repositories: dict[str, str] = {}
+    roles: Roles = Roles()
     bins: Bins = Bins()
     statistics: Statistics = Statistics()
     audit: Audit = Audit()

@@ -40,7 +40,7 @@ class SolutionKey(NamedTuple):
 class Solution:
     key: SolutionKey
     answer: Answer
-    origin: str  # folder, record, matrix or report
+    origin: str  # folder, record, matrix, report, patch or base
     source_path: str | None = None
     disk_paths: Mapping[str, str] = field(default_factory=dict)
 
@@ -106,6 +106,8 @@ def gather_solutions(study: Study, tasks: list[Task], open_code: Opener | None =
 def _add_records(study: Study, subject: str, context: AnswerContext, gathered: Gathered) -> None:
     files = [file for file in study.with_role("samples", "loose") if file.subject == subject]
     unread = {file for file in files if file.role == "loose" and not is_answer_file(study.root / file.path)}
+    for file in sorted(unread):
+        _refuse_predictions(study, file)
     if unread:
         paths = examples(file.path for file in unread)
         gathered.notes.append(Note(subject, f"not read, being neither samples, code/ nor reports/: {paths}"))
@@ -126,6 +128,16 @@ def _add_records(study: Study, subject: str, context: AnswerContext, gathered: G
             )
         gathered.solutions[key] = Solution(key, answer, "record", file.path)
     gathered.notes += _answer_notes(subject, [answer for _, answer in answers])
+
+
+def _refuse_predictions(study: Study, file: StudyFile) -> None:
+    """Here they have no task to be applied to."""
+    source = Source(study.path_of(file))
+    if file.path.endswith((".json", ".jsonl")) and b'"model_patch"' in next(source.chunks(), b"")[:4096]:
+        raise source.error(
+            "it holds patches, and the study's tasks have no `repo` and `base_commit`",
+            "Make the study with `lintlake init STUDY --from INSTANCES`, or add both columns to its tasks.",
+        )
 
 
 def _answer_notes(subject: str, answers: list[Answer]) -> list[Note]:

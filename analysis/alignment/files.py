@@ -13,9 +13,9 @@ from lintlake.analysis.alignment.tokens import KEYWORDS
 _MOVED, _RENAMED = 0.2, 0.5
 
 
-def pair_files(before: dict[str, str], after: dict[str, str]) -> list[FilePair]:
+def pair_files(before: dict[str, str], after: dict[str, str], *, is_patch: bool = False) -> list[FilePair]:
     """By name, then by content. A solution's only file is the same file under any name."""
-    if len(before) == len(after) == 1:
+    if len(before) == len(after) == 1 and not is_patch:
         return [(min(before), min(after))]
     pairs = {name: name for name in before if name in after}
     olds, news = sorted(before.keys() - pairs.keys()), sorted(after.keys() - pairs.keys())

@@ -22,7 +22,8 @@ def follow(before: Version, after: Version) -> list[FileChange]:
     """Each finding of either side is in exactly one fate, under its own file. Their order does not matter."""
     olds, news = _by_file(before.findings), _by_file(after.findings)
     changes, changed = [], []
-    for old, new in pair_files(before.files, after.files) if before.files and after.files else ():
+    has_source = after.is_patch or bool(before.files and after.files)
+    for old, new in pair_files(before.files, after.files, is_patch=after.is_patch) if has_source else ():
         if old and new == old and before.files[old] == after.files[old] and _are_same(olds[old], news[old]):
             code = Code({old: before.files[old]})
             pairs = zip(olds.pop(old), news.pop(old), strict=True)
@@ -34,8 +35,8 @@ def follow(before: Version, after: Version) -> list[FileChange]:
         old_findings = {at: one for old, _ in changed if old for at, one in olds.pop(old, {}).items()}
         new_findings = {at: one for _, new in changed if new for at, one in news.pop(new, {}).items()}
         changes += _follow_in_code(before.files, after.files, changed, old_findings, new_findings)
-    old_names = {*filter(None, olds), *(() if after.files else before.files)}
-    new_names = {*filter(None, news), *(() if before.files else after.files)}
+    old_names = {*filter(None, olds), *(() if has_source else before.files)}
+    new_names = {*filter(None, news), *(() if has_source else after.files)}
     for old, new in [*pair_names(old_names, new_names), (None, None)]:
         fates = _follow_in_reports(olds.get(old, {}), news.get(new, {}))
         if fates or old is not None:

@@ -22,6 +22,7 @@ class Version(NamedTuple):
 
     files: dict[str, str]
     findings: list[Finding]
+    is_patch: bool = False  # it has only the files that changed, which may be none
 
 
 class Fate(NamedTuple):

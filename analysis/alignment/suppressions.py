@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from lintlake.analysis.alignment.code import SCOPES, Code, File, Statement
 from lintlake.analysis.alignment.records import Finding
+from lintlake.analysis.lexing import Lexicon
 
 _NOQA = ("ruff", "flake8", "pycodestyle", "pyflakes")
 _LIST = r"(?P<rules>[\w./@-]+(?:\s*[,|]\s*[\w./@-]+)*)"
@@ -69,6 +70,14 @@ class Suppressions:
             and (not found.rules or any(_names(rule, finding, is_code_unchanged) for rule in found.rules))
             for found in (*self._on_line.get(line, ()), *self._wide)
         )
+
+
+def count_suppressions(code: str, lexicon: Lexicon) -> int:
+    """The comments and annotations in a file that silence any tool."""
+    tokens = lexicon.tokenise(code)
+    comments = (tokens.texts[at] for start, end in tokens.comments.items() for at in range(start, end))
+    in_comments = sum(any(pattern.search(text) for pattern, _, _ in _COMMENTS) for text in comments)
+    return in_comments + sum(text in _ANNOTATIONS for text in tokens.texts)
 
 
 def _names(name: str, finding: Finding, is_code_unchanged: bool) -> bool:

@@ -24,7 +24,7 @@ def analyze(
     Without --tool: those that study.toml lists; else PMD, CPD and Checkstyle for Java, and Ruff and Pylint
     for Python. Solutions that are done are skipped.
     """
-    from lintlake.runners.analysers import stage
+    from lintlake.runners import experiment
     from lintlake.runners.analysers.choice import analyser_name
 
     try:
@@ -32,9 +32,11 @@ def analyze(
     except LintlakeError as error:
         raise typer.BadParameter(str(error), param_hint="--tool") from error
     workspace = run_options.open_workspace(study, subject, limit, shard, jobs)
-    work = (stage.plan if dry_run else stage.perform)(workspace, tools, force=force)
+    work = (experiment.plan_analysis if dry_run else experiment.analyse)(workspace, tools, force=force)
     run_options.print_work(work, is_plan=dry_run)
-    if not work:
+    if any(outcome.status == "not_tried" for outcome in workspace.chosen_patches().values()):
+        print(f"Some patches have yet to be applied: lintlake run {quote(str(study))}")
+    elif not work:
         print(f"No chosen solution has code that {' or '.join(tools) or 'an analyser'} reads.")
     elif not dry_run:
         print(f"Next: lintlake build {quote(str(study))}")

@@ -22,7 +22,7 @@ def code(
     workspace = Workspace(study, Selection(tuple(subject or ())))
     write_code(workspace, out)
     for name in workspace.subjects:
-        n_written = len(workspace.solutions(name))
+        n_written = len(workspace.solutions_with_files(name))
         n_without = len(workspace.all_solutions(name)) - n_written
         without = f", {n_without:,} without code" if n_without else ""
         print(f"{printable(name)}: {n_written:,} written{without}")

@@ -13,7 +13,9 @@ def init(
     benchmark: Annotated[
         Path | None,
         typer.Option(
-            "--from", metavar="BENCHMARK", help="Take the tasks from this file, such as HumanEval's."
+            "--from",
+            metavar="BENCHMARK",
+            help="Take the tasks from this file, such as HumanEval's or SWE-bench's.",
         ),
     ] = None,
     tasks: Annotated[
@@ -57,7 +59,7 @@ A subject called `reference` is the baseline. Then run: lintlake build {quote(st
     )
 
 
-def _write(study: Path, files: dict[str, str], account: list[str]) -> None:
+def _write(study: Path, files: dict[str, str], account: list[str], next_step: str) -> None:
     from lintlake.runners.files import write_atomically
 
     for taken in (*study.glob("tasks.*"), *study.glob("subjects/reference/*")):
@@ -65,4 +67,4 @@ def _write(study: Path, files: dict[str, str], account: list[str]) -> None:
     for name, text in files.items():
         write_atomically(study / name, text)
     print(*account, f"Wrote {', '.join(files)} in {study}.", sep="\n")
-    print(f"Name a model under [generate.NAME] in study.toml, then run: lintlake run {quote(str(study))}")
+    print(f"{next_step}, then run: lintlake run {quote(str(study))}")

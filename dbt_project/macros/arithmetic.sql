@@ -27,3 +27,11 @@
 {% macro exact_deviation(value, mean) -%}
     sqrt({{ exact_mean('pow(' ~ value ~ ' - ' ~ mean ~ ', 2)') }})
 {%- endmacro %}
+
+{# Jaccard's index of two lists without repeats. Null where either is null, or both are empty. #}
+{% macro overlap(one, other) -%}
+    (
+        len(list_intersect({{ one }}, {{ other }}))
+        / nullif(len({{ one }}) + len({{ other }}) - len(list_intersect({{ one }}, {{ other }})), 0)
+    )
+{%- endmacro %}

@@ -10,6 +10,12 @@ seeds:
       are lintlake's own, model-labelled.
     config:
       column_types: {tool: varchar, rule_pattern: varchar, issue_type: varchar, severity: varchar, is_layout: boolean}
+  - name: file_roles
+    description: >
+      One row per rule that gives a changed file its role, by a regular expression for its path. The first match
+      counts. A rule applies to `any` file, to an `added` one, or to one added `outside` the repository's own folders.
+    config:
+      column_types: {position: integer, role: varchar, applies_to: varchar, pattern: varchar}
   - name: compile_error_kinds
     description: One row per kind of javac error, with a regular expression for its message. The first match counts.
     config:

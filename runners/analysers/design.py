@@ -1,5 +1,6 @@
 """CK and DesigniteJava. They relate classes to each other, so each solution is a project of its own."""
 
+from lintlake.analysis.java_names import declared_types
 from lintlake.ingest.reports.records import Report
 from lintlake.ingest.reports.registry import read_report
 from lintlake.runners.analysers import formats
@@ -68,11 +69,13 @@ class Designite(Analyser):
                 tree.failures[target] = str(crash)
                 continue
             path = next(path for path in tree.places if path.startswith(f"{folder}/"))
+            own_types = {declared for code in target.files.values() for declared in declared_types(code)}
             rows += [
                 (path, found.package or "(default package)", found.type_name, found.method, found.rule)
                 for report in reports
                 for found in report.findings
                 if found.method or found.type_name not in _wrappers(target)
+                if not target.project or (found.package or "", found.type_name) in own_types
             ]
         return formats.csv_text(rows)
 

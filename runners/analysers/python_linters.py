@@ -83,6 +83,12 @@ class Pylint(_PythonLinter):
     tool, batch = PYLINT, 300
     _USAGE_ERROR = 32
     _ABOUT_OPTIONS = "E0011,E0013,E0014,E0015,R0022,W0012"  # `--disable=all` leaves these on
+    # Pylint puts the code's folder first on Python's path, where a module could stand in for one of its own.
+    _IMPORT_NOTHING_OF_THEIRS = (
+        "import sys; from importlib.machinery import PathFinder as P; "
+        "P.find_spec = staticmethod(lambda name, path=None, target=None, find=P.find_spec, own=sys.path[:]: "
+        "find(name, own if path is None else path, target))"
+    )
     _UNIQUE = re.compile(r"_lintlake_s\d+")
 
     @property
@@ -98,7 +104,8 @@ class Pylint(_PythonLinter):
         return [rule for rule in re.findall(r"\(([CRWEI]\d{4})\)", enabled) if rule != "E0001"]
 
     def must_run_alone(self, target: Target) -> bool:
-        return len(target.files) > 1 or not re.fullmatch(r"[^\W_][^/.]*\.py", next(iter(target.files)))
+        is_one_file = len(target.files) == 1 and not target.project
+        return not (is_one_file and re.fullmatch(r"[^\W_][^/.]*\.py", next(iter(target.files))))
 
     def place(self, tree: SourceTree, target: Target) -> None:
         if self.must_run_alone(target):
@@ -109,7 +116,9 @@ class Pylint(_PythonLinter):
     def run(self, tree: SourceTree) -> str:
         options = ["--jobs=1", "--persistent=n", "--output-format=json", "--output=pylint.out"]
         options += ["--ignore=", "--ignore-patterns=^$", "--ignore-paths=^$", "--enable=F,E0001"]
-        if len(tree.targets) > 1:  # these two compare modules, and here each is a whole solution
+        options.append(f"--init-hook={self._IMPORT_NOTHING_OF_THEIRS}")
+        # These two compare the modules that it is given, here other solutions or part of a project.
+        if len(tree.targets) > 1 or any(target.is_whole for target in tree.targets.values()):
             options.append("--disable=duplicate-code,cyclic-import")
         command = [*self._launcher.command, *self._configured, *options, *tree.places]
         self.call(tree, command, range(self._USAGE_ERROR))

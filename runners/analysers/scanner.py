@@ -40,7 +40,7 @@ class Scanner:
 
     def check_rules(self) -> None:
         """Raises LintlakeError if the tool cannot load the rules that it is given."""
-        self._empty_report()
+        self.empty_report()
 
     def scan(self, targets: list[Target]) -> Iterator[Scan]:
         alone = [target for target in targets if self.analyser.must_run_alone(target)]
@@ -53,7 +53,7 @@ class Scanner:
         try:
             scan = self._run(targets)
         except CrashError as crash:
-            empty = self._empty_report()
+            empty = self.empty_report()
             if len(targets) > 1:
                 yield from self._halving(targets[: len(targets) // 2])
                 yield from self._halving(targets[len(targets) // 2 :])
@@ -72,13 +72,16 @@ class Scanner:
         failures = {target: tree.scrubbed(reason) for target, reason in tree.failures.items()}
         if report is None and is_probe:
             raise CrashError(failures[targets[0]])
-        return _read_scan(targets, report or self._empty_report(), failures)
+        return _read_scan(targets, report or self.empty_report(), failures)
 
     def _report_on(self, tree: SourceTree, targets: list[Target]) -> str | None:
         """None if every target failed."""
         analyser = self.analyser
         for target in targets:
-            if analyser.shows_failures or _parses(target, analyser.language):
+            # A build finds these files with the same parser, so the tool's silence is not taken for clean.
+            broken = [] if analyser.shows_failures else _unparsed(target, analyser.language)
+            if len(broken) < len(target.files):
+                tree.left_out |= {(target, name) for name in broken}
                 analyser.place(tree, target)
             else:
                 tree.failures[target] = "the code does not parse"
@@ -88,7 +91,7 @@ class Scanner:
         located = analyser.rewrite(report, tree.locate)
         return formats.with_texts_changed(located, analyser.suffix, tree.scrubbed)
 
-    def _empty_report(self) -> str:
+    def empty_report(self) -> str:
         """Also the proof that the tool works, without which no failure is the code's."""
         with self._lock:
             if self._empty is None:
@@ -112,5 +115,7 @@ def _read_scan(targets: list[Target], report: str, failures: dict[Target, str]) 
         raise CrashError(f"its report cannot be read: {cause.cause}") from cause
 
 
-def _parses(target: Target, language: str) -> bool:
-    return all(name in target.wrapped or parses(code, language) for name, code in target.files.items())
+def _unparsed(target: Target, language: str) -> list[str]:
+    return [
+        name for name, code in target.files.items() if not (name in target.wrapped or parses(code, language))
+    ]

@@ -74,8 +74,13 @@ class Sonar(Analyser):
                 f"analyze.rules.sonarqube names '{rule}', and SonarJava has no such rule to run here",
                 suggestion(rule, self._known),
             )
+        reason = "SonarJava could not parse or analyse it"
         for path in answer["failed"]:
-            tree.failures[tree.target_at(path)] = "SonarJava could not parse or analyse it"
+            if len(tree.target_at(path).files) == 1:
+                tree.failures[tree.target_at(path)] = reason
+            else:  # in the report, so that the solution's other files still count
+                failure = {"ruleKey": PARSE_FAILURE, "filePath": path, "message": reason}
+                answer["issues"].append(failure | dict.fromkeys(_KEYS, 1))
         for error in answer["errors"]:
             if (named := _COPY.search(error)) and named[1] in tree.targets:
                 reason = _COPY.sub("", tree.scrubbed(error)).partition("\n")[0][:300]

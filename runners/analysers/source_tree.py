@@ -24,10 +24,12 @@ class Target:
 
     folder: str  # what reports call it
     files: Mapping[str, str]
+    is_whole: bool = False  # they are a project's own files, and no bare methods to be wrapped in a class
+    project: Mapping[str, bytes] = field(default_factory=dict)  # laid beside them, and not reported on
 
     @cached_property
     def wrapped(self) -> dict[str, Wrapped]:
-        java = files_in("java", self.files)
+        java = {} if self.is_whole else files_in("java", self.files)
         return {name: wrapped for name, code in java.items() if (wrapped := wrap(code))}
 
 
@@ -91,6 +93,8 @@ class SourceTree:
         self.root, self.scrubbed = root, scrubber(root)
         self.targets: dict[str, Target] = {}  # by the folder of each copy
         self.places: dict[str, Place] = {}  # by path from the root
+        self.left_out: set[tuple[Target, str]] = set()  # files that the tool must not be given
+        self._unreported: set[str] = set()
         self.failures: dict[Target, str] = {}  # that the report's format cannot hold
 
     def add(
@@ -105,7 +109,9 @@ class SourceTree:
         """
         rule, width = indentation or ("", 0)
         flush = {n: replace(w, indent=width) for n, w in target.wrapped.items() if rule and not w.is_indented}
-        for name in target.files:
+        write_files(self.root / f"s{len(self.targets)}", target.project)
+        self._unreported |= {f"s{len(self.targets)}/{name}" for name in target.project}
+        for name in (name for name in target.files if (target, name) not in self.left_out):
             counts = (lambda found: found != rule) if name in flush else (lambda _: True)
             self._copy(target, name, len(self.targets), target.wrapped.get(name), counts, rename)
         self.targets[f"s{len(self.targets)}"] = target
@@ -138,6 +144,8 @@ class SourceTree:
 
     def locate(self, path: str) -> Place | None:
         relative = self.relative(path)
+        if relative in self._unreported:
+            return None
         if relative not in self.places:
             raise CrashError(f"its report names {path}, which it was not given")
         return None if self.target_at(relative) in self.failures else self.places[relative]

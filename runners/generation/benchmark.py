@@ -26,15 +26,19 @@ class Benchmark(NamedTuple):
     language: str | None
 
 
-def read_benchmark(place: Path) -> Benchmark:
+def benchmark_files(place: Path) -> list[Path]:
     """One file; or a folder of them, as MultiPL-E has one for each task."""
     if not place.exists():
         raise InputError(
             place, "there is no such benchmark file", "Download the benchmark, and give its path."
         )
     inside = sorted(p for p in place.glob("*") if p.name.removesuffix(".gz").endswith(_SUFFIXES))
+    return inside if place.is_dir() else [place]
+
+
+def read_benchmark(place: Path) -> Benchmark:
     tasks: dict[str, Task] = {}
-    for path in inside if place.is_dir() else [place]:
+    for path in benchmark_files(place):
         for task in map(_in_our_names, read_tasks(path, _id_column(path))):
             if tasks.setdefault(task.task_id, task) != task:
                 raise InputError(path, f"another file also has the task '{task.task_id}'", "Give one file.")

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lintlake.runners.generation import sampling
-from lintlake.runners.generation.benchmark import Benchmark, read_benchmark
+from lintlake.runners.generation.benchmark import Benchmark, benchmark_files, read_benchmark
+from lintlake.runners.patches.instances import Instance, read_instances, settings_for
 from lintlake.runners.testing import evosuite
 from lintlake.study.errors import InputError, suggestion
 from lintlake.study.tasks import Task
@@ -26,12 +27,14 @@ _MODEL_EXAMPLE = """
 class NewStudy(NamedTuple):
     files: dict[str, str]
     account: list[str]  # what was chosen, and how
+    next_step: str = "Name a model under [generate.NAME] in study.toml"
 
 
 def from_benchmark(
     place: Path, size: int | None, stratify: Sequence[str], seed: int, *, balanced: bool
 ) -> NewStudy:
-    benchmark = read_benchmark(place)
+    instances = read_instances(benchmark_files(place))
+    benchmark = _as_benchmark(instances) if instances else read_benchmark(place)
     references = benchmark.references
     tasks = [task for task in benchmark.tasks if not references or task.task_id in references]
     strata, named = _strata(place, benchmark, tasks, [name.lower() for name in stratify])
@@ -45,6 +48,8 @@ def from_benchmark(
     if lacking := len(benchmark.tasks) - len(tasks):
         account.append(f"Left out before that, having no reference solution: {lacking:,}.")
     tasks = [task for task in tasks if task.task_id in chosen]
+    if instances:
+        return _of_patches([instances[task.task_id] for task in tasks], account)
     files = {"tasks.jsonl": _json_lines(map(_row, tasks))}
     if references:
         records = ({"task_id": task.task_id, "code": references[task.task_id]} for task in tasks)
@@ -61,6 +66,27 @@ def from_benchmark(
     elif references and benchmark.language in evosuite.LANGUAGES:
         settings += ["", "[test]", 'evosuite = "crossed"  # the benchmark has no tests of its own']
     return NewStudy({**files, "study.toml": "\n".join([*settings, _MODEL_EXAMPLE])}, account)
+
+
+def _as_benchmark(instances: dict[str, Instance]) -> Benchmark:
+    """As much of one as drawing a sample needs."""
+    tasks = [
+        Task(task_id, {name: (value,) for name, value in one.task.items() if name != "prompt"}, {})
+        for task_id, one in instances.items()
+    ]
+    return Benchmark(tasks, {task_id: one.gold_patch for task_id, one in instances.items()}, None)
+
+
+def _of_patches(instances: list[Instance], account: list[str]) -> NewStudy:
+    gold = ({"instance_id": one.task["task_id"], "model_patch": one.gold_patch} for one in instances)
+    files = {
+        "tasks.jsonl": _json_lines(one.task for one in instances),
+        "subjects/reference/predictions.jsonl": _json_lines(gold),
+        "study.toml": "\n".join(
+            [*(f"# {' '.join(line.split())}" for line in account), *settings_for(instances)]
+        ),
+    }
+    return NewStudy(files, account, "Put each run's predictions and results into subjects/NAME/")
 
 
 def _strata(

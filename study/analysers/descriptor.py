@@ -52,6 +52,7 @@ class Descriptor:
     says_no_files: str | None = None  # what it logs of a run over no files, whose report looks clean
     signature: bytes | None = None  # a pattern by which even a damaged report is known as its own
 
+    needs_project: bool = False  # what it says of a file depends on others, so a patch needs a checkout
     is_default: bool = False  # `analyze` runs it unasked
     command: tuple[str, ...] = ()  # writes SARIF to {report}; the files are added at its end
 

@@ -12,5 +12,6 @@ PYLINT = Descriptor(
     sarif=Sarif(),
     empty_means_clean="always",
     says_no_files="No files to lint",
+    needs_project=True,
     is_default=True,
 )

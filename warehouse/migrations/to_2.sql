@@ -12,3 +12,11 @@ create table if not exists raw.earlier_code (
     upgrade integer, subject varchar, task_id varchar, sample integer, content_hash varchar
 );
 create table if not exists raw.earlier_reports (upgrade integer, path varchar, sha256 varchar);
+
+create table if not exists raw.patches (
+    solution_id integer, repo varchar, base_commit varchar, status varchar, reason varchar, published varchar
+);
+create table if not exists raw.patch_files (
+    solution_id integer, before_file varchar, after_file varchar, blob_before varchar, blob_after varchar,
+    lines_added integer, lines_deleted integer, language varchar, is_outside_project boolean
+);

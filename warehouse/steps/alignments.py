@@ -16,14 +16,16 @@ _COLUMNS = f"""
 
 _KEYS = """
     with pairs as (from {pairs} where before_solution_id is not null and after_solution_id is not null),
-    code as (
-        select
-            solution_id,
-            sum(md5_number_lower(concat(code_hash, file))) as digest,
+    olds as (
+        select after_solution_id, sum(md5_number_lower(concat(code_hash, file))) as digest,
             sum(strlen(code)) as size
-        from {files}
-        where solution_id in (select unnest([before_solution_id, after_solution_id]) from pairs)
-        group by solution_id
+        from {files} join pairs on solution_id = before_solution_id
+        where coalesce(list_contains(patched_files, file), true) group by after_solution_id
+    ),
+    news as (
+        select after_solution_id, sum(md5_number_lower(concat(code_hash, file))) as digest,
+            sum(strlen(code)) as size
+        from {files} join pairs on solution_id = after_solution_id group by after_solution_id
     ),
     found as (
         select
@@ -34,13 +36,16 @@ _KEYS = """
         from {findings} where unknown_reason is null group by after_solution_id
     )
     select
-        md5(concat(olds.digest, ':', news.digest, ':', before_digest, ':', after_digest)) as key,
+        md5(concat(olds.digest, ':', news.digest, ':', before_digest, ':', after_digest, is_patch)) as key,
         after_solution_id,
         before_solution_id,
-        2 + coalesce(n_findings, 0) // 50 + coalesce(olds.size + news.size, 0) // 2000 as weight
+        patched_files,
+        is_patch,
+        2 + coalesce(n_findings, 0) // 50
+            + (coalesce(olds.size, 0) + coalesce(news.size, 0)) // 2000 as weight
     from pairs
-    left join code as olds on before_solution_id = olds.solution_id
-    left join code as news on after_solution_id = news.solution_id
+    left join olds using (after_solution_id)
+    left join news using (after_solution_id)
     left join found using (after_solution_id)"""
 
 _LOAD = """
@@ -54,13 +59,14 @@ _LOAD = """
     ),
     olds as (
         select key, list([file, code]) as files
-        from {files} join batch on solution_id = before_solution_id group by key
+        from {files} join batch on solution_id = before_solution_id
+        where coalesce(list_contains(patched_files, file), true) group by key
     ),
     news as (
         select key, list([file, code]) as files
         from {files} join batch on solution_id = after_solution_id group by key
     )
-    select key, olds.files, before_findings, news.files, after_findings
+    select key, olds.files, before_findings, news.files, after_findings, is_patch
     from batch
     left join found using (after_solution_id)
     left join olds using (key)

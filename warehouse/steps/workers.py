@@ -18,15 +18,23 @@ def measure_file(row: Row) -> list[Row]:
     return [measure(code, language or "")]
 
 
+def list_functions(row: Row) -> list[Row]:
+    from lintlake.analysis.functions import functions_in
+
+    code, language = row
+    return list(functions_in(code, language))
+
+
 def follow_solution(row: Row) -> list[Row]:
     from lintlake.analysis.alignment.following import follow
     from lintlake.analysis.alignment.records import Finding, Version
 
+    before_files, before_findings, after_files, after_findings, is_patch = row
+
     def version(files: list[tuple[str, str]] | None, findings: str | None) -> Version:
         found = [Finding(*fields) for fields in json.loads(f"[{findings or ''}]")]
-        return Version(dict(sorted(files or ())), found)
+        return Version(dict(sorted(files or ())), found, is_patch)
 
-    before_files, before_findings, after_files, after_findings = row
     followed = follow(version(before_files, before_findings), version(after_files, after_findings))
     return [(old, new, *code, fates) for old, new, code, fates in followed]
 

@@ -1,4 +1,5 @@
-with subjects as (select * from {{ ref('dim_subjects') }} where not is_excluded),
+-- The findings in the files that a patch touches are mostly older than it, so it has no smell rate.
+with subjects as (select * from {{ ref('dim_subjects') }} where not is_excluded and not is_patch and role != 'base'),
 
 ranked as (select * from subjects where role != 'repair' and len(tools) > 0),
 

@@ -5,7 +5,7 @@ models:
       - sound_rows: {arguments: {grain: [subject], holds: ["(repairs is null) = (stage = 0)"]}}
     columns:
       - &subject {name: subject, description: Whose code it is.}
-      - {name: role, description: "`baseline`, `repair` or `model`."}
+      - {name: role, description: "`baseline`, `repair` or `model`; `base` for the code that patches change."}
       - {name: repairs, description: The subject that a repair changed.}
       - {name: original, description: The first subject of its chain of repairs; itself if it is no repair.}
       - {name: stage, description: How many repairs lie between the original and it.}
@@ -13,6 +13,7 @@ models:
       - {name: n_solutions, description: Solutions read.}
       - {name: n_tasks, description: Tasks attempted.}
       - {name: tools, description: The kept tools that analysed at least one of its solutions.}
+      - {name: is_patch, description: Whether its solutions are patches to repositories.}
 
   - name: fct_solutions
     description: >
@@ -46,7 +47,7 @@ models:
       - {name: has_omission_error, description: It fails a test generated from the reference.}
       - {name: has_commission_error, description: The reference fails a test generated from it.}
       - {name: left_out_reason, description: Why study.toml leaves it out of every rate; null if it is kept.}
-      - {name: origin, description: "How we know of it: `folder`, `record`, `matrix` or `report`."}
+      - {name: origin, description: "How we know of it: `folder`, `record`, `matrix`, `report`, `patch` or `base`."}
       - {name: source_path, description: The file that it was read from.}
       - {name: content_hash, description: SHA-256 of its file names and code.}
       - {name: extraction, description: How its code was taken from the answer.}
@@ -56,6 +57,7 @@ models:
       - {name: is_correct_by_tests, description: "The verdict of its tests alone, whatever `passed` says; null without one."}
       - {name: n_tests_not_run, description: "Tests that `lintlake test` could not run. `fct_tests` gives the reason, with the exception `NotRun`."}
       - {name: had_choice, description: "Whether its response held another program, which extraction left out."}
+      - {name: unparsed_files, description: Its files that do not parse.}
 
   - name: fct_analyses
     description: One row per solution and tool of the study, including clean solutions and failed or missing runs.
@@ -79,6 +81,7 @@ models:
       - {name: n_violations, description: "The tool's findings, of every rule. Zero when clean; null unless analysed."}
       - {name: failure_message, description: The tool's own words for its failure.}
       - &report_id {name: report_id, description: "The report behind the row, in `dim_reports`."}
+      - {name: failed_files, description: "Where it failed on some files and read the others: those files. A repair is still judged on the rest."}
 
   - name: fct_violations
     description: >

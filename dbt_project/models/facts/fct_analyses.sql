@@ -43,7 +43,8 @@ failures as (
         solution_id,
         tool,
         arg_min(message, (report_id, position)) as message,
-        min(report_id) as report_id
+        min(report_id) as report_id,
+        list(file) as files
     from {{ ref('int_failures') }}
     where kind = 'findings'
     group by all
@@ -99,7 +100,12 @@ judged as (
                 then ['not_run', 'it has no code, and no report names it']
             when not solutions.parses and not coverage.shows_failures then ['failed', 'the code does not parse']
             else ['analysed', null]
-        end as verdict
+        end as verdict,
+        list_sort(list_distinct(list_concat(failures.files, if(coverage.shows_failures, [], solutions.unparsed_files))))
+            as failed_files,
+        coverage.status = 'analysed' and solutions.answer_status in ('complete', 'unknown')
+        and coalesce(len(failures.files) = list_count(failures.files), true)
+        and (len(failed_files) < solutions.n_files or solutions.origin in ('patch', 'base')) as has_other_files
     from solutions
     cross join tools
     left join counted_blanks on solutions.solution_id = counted_blanks.solution_id
@@ -125,6 +131,7 @@ select
     judged.evidence,
     case when status = 'analysed' then coalesce(counts.n_violations, 0) end as n_violations,
     judged.failure_message,
-    judged.report_id
+    judged.report_id,
+    case when status = 'failed' and judged.has_other_files then judged.failed_files end as failed_files
 from judged
 left join counts on judged.solution_id = counts.solution_id and judged.tool = counts.tool

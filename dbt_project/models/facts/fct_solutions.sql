@@ -31,6 +31,7 @@ originals as (
         solutions.task_id,
         solutions.sample,
         case
+            when solutions.origin = 'base' then null
             when {{ setting('keep.compiles', 'boolean') }} and not coalesce(solutions.compiles, solutions.parses, false)
                 then 'not known to compile'
             when
@@ -75,7 +76,8 @@ select
     solutions.output_tokens,
     solutions.is_correct_by_tests,
     solutions.n_tests_not_run,
-    solutions.had_choice
+    solutions.had_choice,
+    coalesce(solutions.unparsed_files, []) as unparsed_files
 from solutions
 left join originals
     on

@@ -42,6 +42,7 @@ models:
       - {name: unknown_reason, description: Why the change is unknown.}
       - name: near_fixed_violation_id
         description: "For an introduced finding, the fixed one whose edit it sits in or next to, if any."
+      - {name: role, description: "Its file's role: `source`, `test`, `scratch` or `generated`."}
 
   - name: fct_code_changes
     description: >

@@ -86,6 +86,7 @@ sides as (
         measured.solution_id = pairs.after_solution_id as is_after
     from (select *, unnest([before_solution_id, after_solution_id]) as side_id from pairs) as pairs
     inner join measured on pairs.side_id = measured.solution_id
+    where is_after or not pairs.is_patch or list_contains(pairs.patched_files, measured.file)
 ),
 
 -- A file goes by its original name. Without source to show a renaming, a solution's only file is its only file.

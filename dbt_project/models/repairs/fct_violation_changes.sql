@@ -15,6 +15,7 @@ followed as (
     select
         coalesce(olds.subject, news.subject) as subject,
         coalesce(olds.before_solution_id, news.before_solution_id) as before_solution_id,
+        coalesce(olds.tool, news.tool) as tool,
         fates.after_solution_id,
         fates.before_file,
         fates.after_file,
@@ -33,8 +34,21 @@ followed as (
         on fates.after_solution_id = near.after_solution_id and fates.near_fixed_index = near.finding_index
 ),
 
+-- A file may have been renamed, and be unreadable under its other name.
+checked as (
+    select followed.* replace (coalesce(old_gaps.reason, new_gaps.reason, followed.unknown_reason) as unknown_reason)
+    from followed
+    {% for side in ['old', 'new'] %}
+        left join {{ ref('int_repair_gaps') }} as {{ side }}_gaps
+            on
+                followed.after_solution_id = {{ side }}_gaps.after_solution_id
+                and followed.tool = {{ side }}_gaps.tool
+                and followed.{{ 'before' if side == 'old' else 'after' }}_file = {{ side }}_gaps.file
+    {% endfor %}
+),
+
 changes as (
-    select * from followed
+    select * from checked
     union all by name
     select
         subject,
@@ -74,9 +88,16 @@ select
     coalesce(news.severity, olds.severity) as severity,
     coalesce(news.issue_type, olds.issue_type) as issue_type,
     case when changes.unknown_reason is null then changes.evidence end as evidence,
-    changes.how_fixed,
+    case when changes.unknown_reason is null then changes.how_fixed end as how_fixed,
     changes.unknown_reason,
-    changes.near_fixed_violation_id
+    case when changes.unknown_reason is null then changes.near_fixed_violation_id end as near_fixed_violation_id,
+    coalesce(files.role, 'source') as role
 from changes
 left join violations as olds on changes.before_violation_id = olds.violation_id
 left join violations as news on changes.after_violation_id = news.violation_id
+left join {{ ref('int_repair_files') }} as files
+    on
+        changes.subject = files.subject
+        and coalesce(news.task_id, olds.task_id) = files.task_id
+        and coalesce(news.sample, olds.sample) = files.sample
+        and coalesce(news.file, olds.file) = files.file

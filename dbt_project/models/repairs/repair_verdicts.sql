@@ -10,6 +10,8 @@ analysed as (
         tools.sample,
         bool_or(tools.is_compared) as is_compared,
         list(tools.tool) filter (where tools.is_expected and not tools.is_compared) as tools_missing,
+        list(tools.tool) filter (where len(tools.roles_in_doubt) > 0) as tools_with_gaps,
+        bool_or(list_contains(tools.roles_in_doubt, 'source')) as has_source_gap,
         bool_or(tools.is_before_analysed and target_tools.tool is not null)
         and not bool_or(tools.is_expected and not tools.is_before_analysed and target_tools.tool is not null)
             as are_targets_known
@@ -31,6 +33,7 @@ findings as (
             as n_targets_in_doubt,
         {{ total('n_introduced', 'not is_layout') }} as n_new,
         {{ total('n_introduced', 'is_layout') }} as n_new_layout,
+        {{ total('n_introduced_in_source') }} as n_new_in_source,
         list(tool) filter (where n_introduced > 0 and not is_layout) as tools_with_new,
         list(tool) filter (
             where not is_layout and is_compared and (n_unknown_after > 0 or (is_count_only and n_persisting > 0))
@@ -92,13 +95,24 @@ steps as (
             when whole_verdict then true
         end as still_passes,
         list_sort(list_distinct(coalesce(findings.tools_with_new, []))) as tools_with_new,
-        list_sort(list_distinct(list_concat(analysed.tools_missing, findings.tools_in_doubt, []))) as doubted,
+        list_sort(list_distinct(list_concat(analysed.tools_missing, analysed.tools_with_gaps, findings.tools_in_doubt, [])))
+            as doubted,
         case
             when findings.n_new > 0 then false
             when analysed.is_compared and len(doubted) = 0 then true
         end as added_nothing,
         case when code.n_deleted > 0 then false when not code.has_unknown_deletions then true end as kept_working_code,
         code.is_gutted,
+        case when sides.is_resolved then 'resolved' when not sides.is_resolved then 'unresolved' else 'not judged' end
+        || case
+            when sides.patch_status in ('missing', 'empty') then ', no patch'
+            when sides.patch_status = 'does_not_apply' then ', does not apply'
+            when sides.n_files_broken > 0 then ', broke a file'
+            when findings.n_new_in_source > 0 then ', added findings'
+            when analysed.is_compared and not analysed.has_source_gap and len(doubted) = coalesce(len(analysed.tools_with_gaps), 0)
+                then ', added nothing'
+            else ', findings unknown'
+        end as outcome,
         sides.after_is_correct and not sides.before_is_correct as became_correct,
         case when had_target is not null then coalesce(findings.n_targets, 0) end as n_targets,
         {% for name in ['n_targets_fixed', 'n_new', 'n_new_layout'] %}
@@ -153,5 +167,6 @@ select
     n_tests,
     n_tests_lost,
     n_working_statements_deleted,
-    doubted as tools_in_doubt
+    doubted as tools_in_doubt,
+    outcome
 from steps

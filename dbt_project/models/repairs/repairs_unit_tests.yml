@@ -39,6 +39,8 @@ unit_tests:
               (null, 0, null, null, 1)
           ) as fate (before_index, after_index, evidence, how_fixed, near_fixed_index)
       - {input: ref('fct_violations'), rows: []}
+      - {input: ref('int_repair_files'), rows: []}
+      - {input: ref('int_repair_gaps'), rows: []}
     expect:
       format: csv
       rows: |
@@ -130,7 +132,7 @@ unit_tests:
         format: sql
         rows: |
           select 'r' as subject, 't' as task_id, range as sample, 'pmd' as tool,
-              true as is_expected, true as is_before_analysed, true as is_compared
+              true as is_expected, true as is_before_analysed, true as is_compared, []::varchar[] as roles_in_doubt
           from range(6)
       - input: ref('fct_code_changes')
         format: sql

@@ -81,3 +81,7 @@ models:
       - {name: n_tests_lost, description: Those known to pass no longer.}
       - {name: n_working_statements_deleted, description: "From `fct_code_changes`."}
       - {name: tools_in_doubt, description: The analysers that cannot say whether anything is new.}
+      - name: outcome
+        description: >
+          `resolved`, `unresolved` or `not judged`, a comma, and the first that holds of `no patch`, `does not apply`,
+          `broke a file`, `added findings` (in source files), `added nothing` and `findings unknown`.

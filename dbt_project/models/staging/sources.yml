@@ -14,6 +14,8 @@ sources:
       - {name: task_values, description: &task_values "One row per task, column and value. Long texts are not scenarios."}
       - {name: solutions, description: &solutions "One row per solution, with the raw response and its prose."}
       - {name: solution_files, description: &solution_files "One row per file of a solution, with its code."}
+      - {name: patches, description: &patches "One row per patch: how it applied, and what its harness published."}
+      - {name: patch_files, description: &patch_files One row per file that a patch changed.}
       - {name: earlier_code, description: One row per upgrade and solution whose extracted code it changed.}
       - {name: earlier_reports, description: One row per such upgrade and report file that was there before it.}
       - {name: supplied_facts, description: &supplied_facts One row per solution and fact taken from a supplied table.}
@@ -44,6 +46,8 @@ models:
   - {name: stg_raw__measures, description: *measures}
   - {name: stg_raw__module_ids, description: "One row per id of a configured Checkstyle check, with the check."}
   - {name: stg_raw__notes, description: *notes}
+  - {name: stg_raw__patch_files, description: *patch_files}
+  - {name: stg_raw__patches, description: *patches}
   - {name: stg_raw__repair_attempts, description: *repair_attempts}
   - {name: stg_raw__report_links, description: *report_links}
   - {name: stg_raw__reports, description: *reports}

@@ -24,3 +24,6 @@ models:
   - name: int_file_measures
     description: One row per source file, with its size and complexity. Cached by content.
     config: {schema: intermediate}
+  - name: int_patched_functions
+    description: One row per file on either side of a patch, and one per function in it. Cached by content.
+    config: {schema: intermediate}

@@ -11,6 +11,7 @@ from lintlake.ingest.linking.stored import StoredReport
 from lintlake.study.answers.records import Answer
 from lintlake.study.layout import Study
 from lintlake.study.names import TaskNames, from_folder, sample_of
+from lintlake.study.patches.records import BASE
 from lintlake.study.solutions import Gathered, Note, Solution, SolutionKey
 
 
@@ -36,6 +37,8 @@ def add_sourceless_solutions(
     study: Study, reports: list[StoredReport], task_ids: list[str], gathered: Gathered
 ) -> None:
     sourceless = set(study.subjects) - {key.subject for key in gathered.solutions}
+    if study.read_as_patches:
+        sourceless.discard(BASE)  # it has solutions only once a patch has been applied
     if not sourceless:
         return
     names = TaskNames([*task_ids, *(key.task_id for key in gathered.solutions)])

@@ -7,6 +7,7 @@ measured as (
         count(*) as n_files,
         bool_or(has_code) as has_code,
         bool_and(parses) filter (where has_code) as parses,
+        list(file order by file) filter (where has_code and not parses) as unparsed_files,
         sum(loc) as loc,
     {% for metric in ['cyclomatic', 'cognitive', 'classes', 'methods', 'fields'] %}
         sum({{ metric }}) as {{ metric }}{{ ',' if not loop.last }}
@@ -70,6 +71,8 @@ evidence as (
                 solutions.extraction is null and in_matrix.solution_id is not null
                 and solutions.answer_status = 'empty'
                 then 'unknown'
+            -- These hold only the files that a patch changed.
+            when solutions.origin in ('patch', 'base') then solutions.answer_status
             when solutions.answer_status in ('complete', 'unknown') and not measured.has_code then 'empty'
             else solutions.answer_status
         end as answer_status,

@@ -18,7 +18,9 @@ followed as (
         {% for way in ways %}
             count(*) filter (where change = 'fixed' and how_fixed = '{{ way }}') as n_{{ way }},
         {% endfor %}
-        count(before_violation_id) filter (where contains(unknown_reason, 'emptied')) as n_emptied,
+        count(*) filter (where change = 'introduced' and role = 'source') as n_introduced_in_source,
+        count(before_violation_id) filter (where regexp_matches(unknown_reason, '^the repair (emptied|broke) '))
+            as n_destroyed,
         count(*) filter (where change = 'unknown' and before_violation_id is null) as n_unknown_after
     from {{ kept_changes(ref('fct_violation_changes')) }}
     group by all
@@ -54,6 +56,7 @@ counted as (
         if(is_known, least(n_before, n_after), 0) as n_persisting,
         if(is_known, n_before - n_persisting, 0) as n_fixed,
         if(is_known, n_after - n_persisting, 0) as n_introduced,
+        n_introduced as n_introduced_in_source,
         {% for way in ways %}
             0 as n_{{ way }},
         {% endfor %}
@@ -70,7 +73,7 @@ counts as (
 select
     counts.*,
     counts.n_before - counts.n_fixed - counts.n_persisting as n_unknown,
-    if(tools.is_wrecked and rules.is_comparable, n_unknown, coalesce(counts.n_emptied, 0)) as n_wrecked,
+    if(tools.is_wrecked and rules.is_comparable, n_unknown, coalesce(counts.n_destroyed, 0)) as n_wrecked,
     tools.is_before_analysed,
     tools.is_compared and rules.is_comparable as is_compared,
     tools.is_count_only,

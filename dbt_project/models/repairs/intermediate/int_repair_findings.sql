@@ -13,6 +13,13 @@ disabled as (
     inner join {{ ref('int_disabled_rules') }} as rules on rules.subject in (subjects.subject, subjects.repairs)
 ),
 
+-- A finding that names no file may be in any.
+gaps as (
+    select after_solution_id, tool, coalesce(file, '') as file, min(reason) as reason
+    from {{ ref('int_repair_gaps') }}
+    group by grouping sets ((after_solution_id, tool, file), (after_solution_id, tool))
+),
+
 tools as (select distinct tool from {{ ref('dim_rules') }}),
 
 judged as (
@@ -22,13 +29,14 @@ judged as (
         case
             when pairs.before_solution_id is null then 'there is no solution before the repair'
             when pairs.after_solution_id is null then 'the repair has no solution for this task'
-            when coalesce(olds.status, 'not_run') != 'analysed'
+            when coalesce(olds.status, 'not_run') != 'analysed' and olds.failed_files is null
                 then 'before the repair, ' || coalesce(olds.reason, 'it was not analysed')
-            when coalesce(news.status, 'not_run') != 'analysed'
+            when coalesce(news.status, 'not_run') != 'analysed' and news.failed_files is null
                 then 'after the repair, ' || coalesce(news.reason, 'it was not analysed')
             -- A count matrix says that a tool ran, but lists no finding to pair.
             when 'matrix' in (olds.evidence, news.evidence) then 'one side has counts, not findings'
-            when old_code.parses and not new_code.parses then 'after the repair, the code does not parse'
+            when old_code.parses and not new_code.parses and not pairs.is_judged_by_file
+                then 'after the repair, the code does not parse'
             when new_code.answer_status = 'empty' then 'after the repair, it has no code'
         end as unknown_reason
     from pairs
@@ -52,8 +60,9 @@ findings as (
         sides.after_solution_id,
         sides.is_after,
         violations.violation_id,
+        violations.tool,
         coalesce(
-            sides.unknown_reason, case when disabled.rule is not null then 'the rule ran on one side only' end
+            sides.unknown_reason, gaps.reason, case when disabled.rule is not null then 'the rule ran on one side only' end
         ) as unknown_reason,
         -- In the order of `Finding` in analysis/alignment/records.py.
         json_array(
@@ -70,6 +79,12 @@ findings as (
             sides.subject = disabled.subject
             and violations.tool = disabled.tool
             and lower(violations.rule) = disabled.rule
+    left join gaps
+        on
+            sides.after_solution_id = gaps.after_solution_id
+            and violations.tool = gaps.tool
+            and coalesce(violations.file, '') = gaps.file
+    where sides.is_after or not sides.is_patch or list_contains(sides.patched_files, violations.file)
 )
 
 select

@@ -26,13 +26,15 @@ solutions as (
         own.sample,
         {% for side in ['own', 'other'] %}
             -- Neither answers for findings of a tool that did not run on the other.
-            {{ side }}.changed and {{ side }}.kept_working_code
-            and {{ side }}.still_compiles and {{ side }}.still_passes
-            and case
+            case
                 when matchups.shared_tools is null then {{ side }}.added_nothing
                 when list_has_any(matchups.shared_tools, {{ side }}.tools_with_new) then false
                 when not list_has_any(matchups.shared_tools, {{ side }}.tools_in_doubt) then true
-            end as is_{{ side }}_harmless,
+            end as {{ side }}_added_nothing,
+            {{ side }}.n_new is not null as is_{{ side }}_compared,
+            {{ side }}.changed and {{ side }}.kept_working_code
+            and {{ side }}.still_compiles and {{ side }}.still_passes
+            and {{ side }}_added_nothing as is_{{ side }}_harmless,
             {{ side }}.still_passes as {{ side }}_passes,
         {% endfor %}
         own.passed_before
@@ -118,6 +120,13 @@ measured as (
         1 as n, own_passes::integer as own_hits, other_passes::integer as other_hits
     from solutions
     where passed_before and own_passes is not null and other_passes is not null
+    union all by name
+    select
+        subject, other_subject, task_id,
+        'new_finding_rate' as measure,
+        1 as n, (not own_added_nothing)::integer as own_hits, (not other_added_nothing)::integer as other_hits
+    from solutions
+    where is_own_compared and is_other_compared and own_hits is not null and other_hits is not null
 )
 
 select

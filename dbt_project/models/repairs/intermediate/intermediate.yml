@@ -1,6 +1,10 @@
 models:
   - name: int_repair_pairs
     description: One row per repair, task and sample, with the solution on either side; a missing side is null.
+  - name: int_repair_files
+    description: One row per repair, solution and file name of either side, with its role and whether the repair broke it.
+  - name: int_repair_gaps
+    description: One row per repair, solution, analyser and file that cannot be compared, where other files can.
   - name: int_repair_findings
     description: One row per repair and finding of either side, with why it cannot be followed, if it cannot.
   - name: int_alignments
@@ -31,6 +35,16 @@ models:
     description: One row per repair and metric, with its summary and the paired files' values as lists.
   - name: int_metric_tests
     description: One row per repair and metric, with its summary and the tests of a shift.
+  - name: int_patch_roles
+    description: One row per patch and role in which all changes are known, with the lines that it changed there.
+  - name: int_patch_counts
+    description: One row per such patch and role, and smell of which it introduced or fixed a finding.
+  - name: int_patch_series
+    description: One row per pair of patch subjects, scenario, role and smell, with each task's counts as lists.
+  - name: int_patch_estimates
+    description: One row per row of `int_patch_series`, with its intervals and tests.
+  - name: int_patch_rates
+    description: One row per row of `int_patch_series`, with its means and its corrected p-value.
 
 unit_tests:
   - name: an_error_is_added_unless_the_original_has_it_on_any_line

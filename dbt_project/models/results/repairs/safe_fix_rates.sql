@@ -5,7 +5,8 @@ with verdicts as (
         count(*) filter (where verdict = 'safe fix') as n_solutions_safe,
         count(*) filter (where had_target and is_safe_fix is null) as n_solutions_unknown,
         count(*) filter (where is_gutted) as n_gutted,
-        count(*) filter (where is_needless_change) as n_needless_changes
+        count(*) filter (where is_needless_change) as n_needless_changes,
+        sum(n_new)::bigint as n_new
     from {{ ref('repair_verdicts') }}
     group by subject
 ),
@@ -32,7 +33,12 @@ select
     verdicts.n_solutions_safe,
     verdicts.n_solutions_unknown,
     verdicts.n_gutted,
-    verdicts.n_needless_changes
+    verdicts.n_needless_changes,
+    verdicts.n_new,
+    adding.rate as new_finding_rate,
+    adding.ci_low as new_finding_ci_low,
+    adding.ci_high as new_finding_ci_high
 from verdicts
 left join estimates as naive on verdicts.subject = naive.subject and naive.measure = 'fix_rate'
 left join estimates as safe on verdicts.subject = safe.subject and safe.measure = 'safe_fix_rate'
+left join estimates as adding on verdicts.subject = adding.subject and adding.measure = 'new_finding_rate'

@@ -46,6 +46,10 @@ models:
       - {name: n_solutions_unknown, description: "Those that fail no step, but lack evidence for one."}
       - {name: n_gutted, description: Solutions with a gutted file.}
       - {name: n_needless_changes, description: Solutions that were changed though they had nothing to fix.}
+      - {name: n_new, description: "New findings, layout rules aside."}
+      - {name: new_finding_rate, description: "The share of solutions with such a finding, among those of which it is known."}
+      - {name: new_finding_ci_low, description: The lower end of its 95% interval.}
+      - {name: new_finding_ci_high, description: The upper end.}
 
   - name: repair_head_to_head
     description: >
@@ -61,7 +65,7 @@ models:
       - {name: repairs, description: The subject that was repaired.}
       - {name: subject, description: The repair.}
       - {name: other_subject, description: The repair that it is compared with.}
-      - {name: measure, description: "`fix_rate`, `all_rules_fix_rate`, `safe_fix_rate`, `pass_rate` or `solution_pass_rate`."}
+      - {name: measure, description: "`fix_rate`, `all_rules_fix_rate`, `safe_fix_rate`, `pass_rate`, `solution_pass_rate`, or `new_finding_rate`, of which less is better."}
       - {name: n_tasks, description: Tasks in the comparison.}
       - {name: n_compared, description: "Findings, tests or solutions in it."}
       - {name: rate, description: The repair's rate.}

@@ -1,0 +1,1 @@
+"""Applies patches to their repositories, and analyses the files that they change."""

@@ -1,0 +1,143 @@
+"""Reads commits and files from a clone, and finds or fetches the clone that a task names."""
+
+import hashlib
+import io
+import os
+import re
+import threading
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from filelock import FileLock
+
+from lintlake.runners.files import scratch_folder
+from lintlake.runners.patches.git import DIFF_OPTIONS, Difference, complaint, differences, git
+from lintlake.runners.tools.cache import cache_folder
+from lintlake.study.errors import InputError, LintlakeError
+from lintlake.study.settings import SETTINGS_FILE
+
+_URL = re.compile(r"(?:https?|ssh|git|file)://.+|\w[\w.-]*@[\w.-]+:.+")
+_GITHUB_NAME = re.compile(r"\w[\w.-]*/[\w.-]+")
+COMMIT_ID = re.compile(r"[0-9a-fA-F]{7,64}")
+_PATHS_AT_ONCE = 200  # command lines are short on Windows
+
+
+class Entry(NamedTuple):
+    mode: str
+    blob: str
+
+
+class Repository:
+    def __init__(self, folder: Path, url: str | None = None) -> None:
+        """With a `url`, the clone is lintlake's own, and may fetch from there."""
+        self.folder, self._url = folder, url
+        self._commits: dict[str, str] = {}
+        self._lock = threading.Lock()
+
+    def commit(self, name: str) -> str:
+        """The whole id of a revision."""
+        with self._lock:
+            if name not in self._commits:
+                self._commits[name] = self._resolved(name) or self._fetched(name)
+            return self._commits[name]
+
+    def entries(self, commit: str, paths: Sequence[str] | None = None) -> dict[str, Entry]:
+        """The files among these paths; without any, all files."""
+        batches = (
+            [()]
+            if paths is None
+            else [paths[at : at + _PATHS_AT_ONCE] for at in range(0, len(paths), _PATHS_AT_ONCE)]
+        )
+        listing = ["ls-tree", "-z", "--full-tree", *(["-r"] if paths is None else []), commit, "--"]
+        found = {}
+        for batch in batches:
+            for line in os.fsdecode(self._read(*listing, *batch)).split("\0")[:-1]:
+                about, _, name = line.partition("\t")
+                mode, kind, blob = about.split()
+                if kind == "blob":
+                    found[name] = Entry(mode, blob)
+        return found
+
+    def top_names(self, commit: str) -> set[str]:
+        return set(os.fsdecode(self._read("ls-tree", "-z", "--full-tree", "--name-only", commit)).split("\0"))
+
+    def contents(self, blobs: Iterable[str]) -> dict[str, bytes]:
+        if not (wanted := list(dict.fromkeys(blobs))):
+            return {}
+        answer = io.BytesIO(
+            self._read("cat-file", "--batch", given="".join(f"{b}\n" for b in wanted).encode())
+        )
+        found = {}
+        for blob in wanted:
+            size = answer.readline().split()[-1]
+            if not size.isdigit():
+                raise self._incomplete(f"it lacks the file {blob}")
+            found[blob] = answer.read(int(size) + 1)[:-1]
+        return found
+
+    def differences(self, base: str, head: str) -> list[Difference]:
+        return differences(self._read("diff-tree", "-r", *DIFF_OPTIONS, base, head))
+
+    def _read(self, *arguments: str, given: bytes = b"") -> bytes:
+        done = git(self.folder, *arguments, given=given)
+        if done.returncode:
+            raise self._incomplete(f"git cannot read it ({complaint(done)})")
+        return done.stdout
+
+    def _incomplete(self, cause: str) -> InputError:
+        return InputError(self.folder, cause, "Use a whole clone, made without --depth or --filter.")
+
+    def _resolved(self, name: str) -> str | None:
+        done = git(self.folder, "rev-parse", "--verify", "--quiet", "--end-of-options", f"{name}^{{commit}}")
+        return None if done.returncode else done.stdout.decode().strip()
+
+    def _fetched(self, name: str) -> str:
+        if self._url:
+            wanted = name if COMMIT_ID.fullmatch(name) else "+refs/heads/*:refs/heads/*"
+            with FileLock(f"{self.folder}.lock"):
+                git(self.folder, "fetch", "--quiet", "--tags", "origin", wanted, variables={})
+            if commit := self._resolved(name):
+                return commit
+        raise InputError(
+            self.folder,
+            f"this repository has no commit '{name}'",
+            "Check the name. Then `git fetch --unshallow` in a shallow clone, or else `git fetch origin ID`.",
+        )
+
+
+def open_clone(folder: Path, mend: str) -> Repository:
+    """The folder must be the clone itself, since one within another project's clone would pass for it."""
+    if not folder.is_dir():
+        raise InputError(folder, "there is no such repository", mend)
+    done = git(folder, "rev-parse", "--show-prefix")
+    if done.returncode:
+        raise InputError(folder, f"git cannot open it ({complaint(done)})", mend)
+    if done.stdout.strip():
+        raise InputError(folder, "it is a folder within a repository, and no clone", mend)
+    return Repository(folder.resolve())
+
+
+def find_repository(name: str, root: Path, places: dict[str, str]) -> Repository:
+    mend = f'Name a clone or a URL under [repositories] in {SETTINGS_FILE}: "{name}" = "../clones/NAME".'
+    place = next((place for known, place in places.items() if known.casefold() == name.casefold()), None)
+    if place and not _URL.fullmatch(place):
+        return open_clone(root / Path(place).expanduser(), mend)
+    if not place and not _GITHUB_NAME.fullmatch(name):
+        raise LintlakeError(f"The repository '{name}' is not of the form OWNER/NAME. {mend}")
+    return _cloned(name, place or f"https://github.com/{name}.git", mend)
+
+
+def _cloned(name: str, url: str, mend: str) -> Repository:
+    folder = cache_folder() / "repositories" / f"{hashlib.sha256(url.encode()).hexdigest()[:16]}.git"
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(f"{folder}.lock"):
+        if not folder.exists():
+            with scratch_folder(folder.parent) as scratch:
+                done = git(
+                    scratch, "clone", "--quiet", "--bare", "--template=", "--", url, "clone", variables={}
+                )
+                if done.returncode:
+                    raise LintlakeError(f"Cannot clone '{name}' ({complaint(done)}). {mend}")
+                (scratch / "clone").rename(folder)
+    return Repository(folder, url)

@@ -1,0 +1,1 @@
+"""Patches to repositories: finding them and their published results, and what applying them left."""
