@@ -145,7 +145,9 @@ def test_each_filter_is_counted(study):
 
 
 def test_a_left_out_name_that_matches_nothing_is_pointed_out(study):
-    assert "Nonesuch" in value(study, "select message from study_notes where kind = 'note'")
+    assert "Nonesuch" in value(
+        study, "select message from study_notes where kind = 'note' and subject is null"
+    )
 
 
 def test_the_studys_own_model_is_built(study):
