@@ -45,12 +45,12 @@ def count_differences(own: Side, other: Side, seed: int, resamples: int) -> Coun
         per_line = percentile_interval(100 * (own_counts / own_lines - other_counts / other_lines), n_tasks)
     # With so few findings, an interval per line would claim a precision that nothing supports.
     has_findings = np.count_nonzero(own.counts + other.counts, axis=0) >= 5
-    per_line_low, per_line_high = (np.where(has_findings, end, np.nan) for end in per_line)
+    per_line_ends: Floats = np.where(has_findings, np.round(np.array(per_line), 10), np.nan)
     # The last digits of a matrix product depend on the processor.
     return CountDifferences(
         np.round(np.minimum(low, mean - unseen), 10),
         np.round(np.maximum(high, mean + unseen), 10),
         signed_ranks(differences).p_value,
-        np.round(per_line_low, 10),
-        np.round(per_line_high, 10),
+        per_line_ends[0],
+        per_line_ends[1],
     )

@@ -22,7 +22,7 @@ from lintlake.study.answers.records import CodeFile
 from lintlake.study.coverage_record import CoverageRecord
 from lintlake.study.patches.records import BASE, Applied, Patch
 from lintlake.study.patches.solutions import key_of
-from lintlake.study.solutions import Solution
+from lintlake.study.solutions import Solution, SolutionKey
 
 
 @dataclass(eq=False)
@@ -119,7 +119,7 @@ def _is_readable(applied: Applied, read: set[str]) -> bool:
 def _sides(workspace: Workspace) -> list[_Side]:
     subjects = {BASE, *(patch.subject for patch in workspace.patches)}
     solutions = {one.key: one for subject in subjects for one in workspace.all_solutions(subject)}
-    sides = {}
+    sides: dict[SolutionKey, _Side] = {}
     for patch, applied in workspace.chosen_patches().items():
         if applied.is_applied:
             for key in (key_of(patch), key_of(patch)._replace(subject=BASE)):
@@ -196,7 +196,7 @@ def _analyse_in_checkouts(workspace: Workspace, scanner: Scanner, sides: list[_S
 
 def _rest_of_project(repository: Repository, side: _Side, language: str) -> dict[str, bytes]:
     """Source files alone: no link, no compiled module, and no tool's settings."""
-    entries = repository.entries(repository.commit(side.applied.base_commit or side.patch.base.commit))
+    entries = repository.all_entries(repository.commit(side.applied.base_commit or side.patch.base.commit))
     blobs = files_in(
         language, {name: one.blob for name, one in entries.items() if one.mode.startswith("100")}
     )

@@ -23,7 +23,7 @@ class Instance(NamedTuple):
 
 def read_instances(paths: list[Path]) -> dict[str, Instance]:
     """By id. Empty for another kind of benchmark."""
-    instances = {}
+    instances: dict[str, Instance] = {}
     for path in paths:
         file = RecordFile(path, has_columns("repo"), skip_unclear_columns=True)
         first = file.first

@@ -42,21 +42,23 @@ class Repository:
                 self._commits[name] = self._resolved(name) or self._fetched(name)
             return self._commits[name]
 
-    def entries(self, commit: str, paths: Sequence[str] | None = None) -> dict[str, Entry]:
-        """The files among these paths; without any, all files."""
-        batches = (
-            [()]
-            if paths is None
-            else [paths[at : at + _PATHS_AT_ONCE] for at in range(0, len(paths), _PATHS_AT_ONCE)]
-        )
-        listing = ["ls-tree", "-z", "--full-tree", *(["-r"] if paths is None else []), commit, "--"]
+    def entries(self, commit: str, paths: Sequence[str]) -> dict[str, Entry]:
+        """The files among these paths."""
+        found: dict[str, Entry] = {}
+        for start in range(0, len(paths), _PATHS_AT_ONCE):
+            found |= self._listed(commit, "--", *paths[start : start + _PATHS_AT_ONCE])
+        return found
+
+    def all_entries(self, commit: str) -> dict[str, Entry]:
+        return self._listed("-r", commit)
+
+    def _listed(self, *arguments: str) -> dict[str, Entry]:
         found = {}
-        for batch in batches:
-            for line in os.fsdecode(self._read(*listing, *batch)).split("\0")[:-1]:
-                about, _, name = line.partition("\t")
-                mode, kind, blob = about.split()
-                if kind == "blob":
-                    found[name] = Entry(mode, blob)
+        for line in os.fsdecode(self._read("ls-tree", "-z", "--full-tree", *arguments)).split("\0")[:-1]:
+            about, _, name = line.partition("\t")
+            mode, kind, blob = about.split()
+            if kind == "blob":
+                found[name] = Entry(mode, blob)
         return found
 
     def top_names(self, commit: str) -> set[str]:

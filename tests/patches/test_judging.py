@@ -161,7 +161,7 @@ def test_rates_are_paired_with_the_gold_patch_by_role(study):
              and role in ('source', 'all')"""
     assert sorted(rows(study, sql)) == [("all", 9, pytest.approx(7), 0), ("source", 9, pytest.approx(5), 0)]
     sql = """select introduced, introduced_per_100_lines from patch_rates
-             where subject = 'agent' and scenario = 'resolved' and role = 'source' and smell = 'ruff:E711'"""
+             where subject = 'agent' and scenario = 'resolved' and role = 'source' and scope = 'reported'"""
     assert rows(study, sql) == [(1, 50)]
     assert not rows(study, "from smell_rates")
 
