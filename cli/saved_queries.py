@@ -50,6 +50,11 @@ class SavedQuery(NamedTuple):
         return {name: values[name] for name in names}
 
 
+def our_query(name: str) -> SavedQuery:
+    """Ours, even where the study has one of that name."""
+    return SavedQuery(name, Source(_OURS / f"{name}.sql").text)
+
+
 def saved_queries(study: Path) -> dict[str, SavedQuery]:
     paths = [*sorted(_OURS.glob("*.sql")), *sorted(study.glob("queries/*.sql"))]
     return {path.stem: SavedQuery(path.stem, Source(path).text) for path in paths}

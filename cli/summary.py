@@ -7,6 +7,7 @@ from shlex import quote
 
 from duckdb import DuckDBPyConnection
 
+from lintlake.cli.patch_summary import patch_headline
 from lintlake.cli.printing import as_table, percent, printable
 
 _HEADINGS = {"left out": "Left out", "assumed": "Assumed", "note": "Notes"}
@@ -44,7 +45,8 @@ def bullet(text: str) -> str:
 
 
 def summary(connection: DuckDBPyConnection) -> str:
-    return "\n\n".join([what_was_read(connection), *_notes(connection), *_headline(connection)])
+    headlines = [*_headline(connection), *patch_headline(connection)]
+    return "\n\n".join([what_was_read(connection), *_notes(connection), *headlines])
 
 
 def open_warnings(connection: DuckDBPyConnection) -> int:

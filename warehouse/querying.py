@@ -8,13 +8,14 @@ from pathlib import Path
 
 import duckdb
 
-from lintlake.ingest.meta import read_meta
+from lintlake.ingest.meta import FORMAT_VERSION, read_meta
 from lintlake.study.errors import LintlakeError
 from lintlake.warehouse.database import opened
 
 _STALE = (
     "The marts are stale: the study was ingested, or dbt failed, after they were built. Run `lintlake build`."
 )
+_OLDER = "An earlier release built this warehouse. For newer tables and columns, run `lintlake build`."
 # Table functions that write files or run other SQL, though they stand in a SELECT.
 _ACTIVE_FUNCTION = re.compile(r"enable_logging|enable_profiling|\w*checkpoint|query|\w*serialized_sql")
 # Statements that DuckDB allows as a step of WITH, and still calls the whole a SELECT.
@@ -32,6 +33,9 @@ def reading(warehouse: Path) -> Iterator[duckdb.DuckDBPyConnection]:
         connection.execute("set python_enable_replacements = false; set enable_progress_bar = false")
         try:
             yield connection
+        except (duckdb.CatalogException, duckdb.BinderException) as cause:
+            is_older = read_meta(connection).get("format_version") != str(FORMAT_VERSION)
+            raise LintlakeError(f"{cause}\n{_OLDER}" if is_older else str(cause)) from cause
         except duckdb.Error as cause:
             raise LintlakeError(str(cause)) from cause
 

@@ -1,0 +1,7 @@
+-- How many patches applied and resolved their task, and did they add more to source files than the gold patches?
+select subject, n_patches - n_missing as n_submitted, n_applied, n_resolved, n_without_verdict, resolved_rate_of_submitted,
+    n_with_broken_file, coalesce(rates.n_tasks, 0) as n_compared, introduced, baseline_introduced, difference,
+    ci_low, ci_high, p_value, why_no_statistics
+from patch_summary
+left join (from patch_rates where dimension = 'all' and role = 'source' and scope = 'reported') as rates using (subject)
+order by subject not in (select subject from dim_subjects where role = 'baseline'), subject
