@@ -6,6 +6,7 @@ from lintlake.analysis.alignment.matching import gaps, longest_in_order
 from lintlake.analysis.alignment.merges import closed_by_header, merged
 from lintlake.analysis.alignment.records import CodeChange
 from lintlake.analysis.alignment.tokens import is_content
+from lintlake.analysis.languages.registry import descriptor, language_of
 
 # Code that is replaced by less than this share of its size was deleted, not rewritten.
 _REWRITTEN = 0.25
@@ -68,7 +69,8 @@ class Edits:
         elif old.name != new.name:
             status = "renamed"
         else:
-            status = "reformatted" if _form(before, old) == _form(after, new) else "edited"
+            is_same = _form(before, old) == _form(after, new) or _is_respelt(old, new)
+            status = "reformatted" if is_same else "edited"
         return CodeChange(
             status,
             n_tokens_before=len(old_tokens),
@@ -100,6 +102,10 @@ def code_tokens(code: Code, file: File | None) -> list[int]:
 
 def statements_of(file: File | None) -> list[Statement]:
     return [one for one in file.statements if one.kind not in _NOT_STATEMENTS and one.tokens] if file else []
+
+
+def _is_respelt(old: File, new: File) -> bool:
+    return descriptor(language_of(new.name)).is_respelt("\n".join(old.lines), "\n".join(new.lines))
 
 
 def _form(code: Code, file: File) -> tuple[list[str], list[int]]:

@@ -73,6 +73,10 @@ class Language:
         """Whether a statement serves as a comment."""
         return False
 
+    def is_respelt(self, before: str, after: str) -> bool:
+        """Whether two texts are one program with the same comments, though their tokens differ."""
+        return False
+
     # Choosing among the code blocks of a response.
 
     def is_plausible(self, text: str, has_sign: bool) -> bool:

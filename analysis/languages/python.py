@@ -14,6 +14,8 @@ from lintlake.analysis.python_names import global_names
 from lintlake.analysis.syntax import source_bytes
 
 _MAY_BE_NEWER = re.compile(r"""\b(?:(?:def|class) +\w+ *\[|type +\w+ *[=\[]|(?i:r?[ft]r?)["'])""")
+# All but the letters that a formatter must keep. It may drop a string's prefix.
+_NOT_KEPT = re.compile(r"[^acdeg-qstv-z]+")
 _AFTER_3_11 = """
 (function_definition type_parameters: (_) @type_parameters)
 (class_definition type_parameters: (_) @type_parameters)
@@ -42,6 +44,19 @@ class Python(Language):
     def is_documentation(self, statement: Node) -> bool:
         is_lone_expression = statement.child_count == 1 and statement.type == "expression_statement"
         return is_lone_expression and statement.children[0].type == "string"
+
+    def is_respelt(self, before: str, after: str) -> bool:
+        """Formatters change quotes, brackets, trailing commas, and the white space of docstrings."""
+        if _NOT_KEPT.sub("", before.lower()) != _NOT_KEPT.sub("", after.lower()):  # this spares most parses
+            return False
+        try:
+            return _program(before) == _program(after) and self._comments(before) == self._comments(after)
+        except (SyntaxError, ValueError, RecursionError, MemoryError):
+            return False
+
+    def _comments(self, code: str) -> list[bytes]:
+        nodes = self.captures(self.parse(code), "(comment) @comment").get("comment", [])
+        return sorted(b"".join((node.text or b"").split()) for node in nodes)
 
     def bound_names(self, code: str) -> set[str]:
         names = global_names(code)
@@ -105,6 +120,18 @@ def _ast_accepts(code: str) -> bool:
     except (SyntaxError, ValueError):
         return False
     return True
+
+
+def _program(code: str) -> str:
+    with warnings.catch_warnings(action="ignore"):
+        tree = ast.parse(with_line_feeds(code))
+    for node in ast.walk(tree):
+        match node:
+            case ast.Expr(ast.Constant(str(text)) as docstring):
+                docstring.value = " ".join(text.split())
+            case ast.Constant():
+                node.kind = None  # the prefix `u`
+    return ast.dump(tree)
 
 
 def _in_older_syntax(code: str, root: Node) -> str:

@@ -12,14 +12,15 @@ from typing import NamedTuple
 from filelock import FileLock
 
 from lintlake.runners.files import scratch_folder
-from lintlake.runners.patches.git import DIFF_OPTIONS, Difference, complaint, differences, git
+from lintlake.runners.patches.git import DIFF_OPTIONS, Difference, Done, complaint, differences, git
 from lintlake.runners.tools.cache import cache_folder
 from lintlake.study.errors import InputError, LintlakeError
 from lintlake.study.settings import SETTINGS_FILE
 
-_URL = re.compile(r"(?:https?|ssh|git|file)://.+|\w[\w.-]*@[\w.-]+:.+")
+URL = re.compile(r"(?:https?|ssh|git|file)://.+|\w[\w.-]*@[\w.-]+:.+")
 _GITHUB_NAME = re.compile(r"\w[\w.-]*/[\w.-]+")
 COMMIT_ID = re.compile(r"[0-9a-fA-F]{7,64}")
+_FETCHABLE = re.compile(r"[0-9a-fA-F]{40,64}|refs/[\w./-]+")
 _PATHS_AT_ONCE = 200  # command lines are short on Windows
 
 
@@ -33,12 +34,15 @@ class Repository:
         """With a `url`, the clone is lintlake's own, and may fetch from there."""
         self.folder, self._url = folder, url
         self._commits: dict[str, str] = {}
+        self._is_up_to_date = url is None
         self._lock = threading.Lock()
 
     def commit(self, name: str) -> str:
         """The whole id of a revision."""
         with self._lock:
             if name not in self._commits:
+                if not COMMIT_ID.fullmatch(name):  # a branch or a tag may have moved
+                    self._update()
                 self._commits[name] = self._resolved(name) or self._fetched(name)
             return self._commits[name]
 
@@ -94,13 +98,27 @@ class Repository:
         done = git(self.folder, "rev-parse", "--verify", "--quiet", "--end-of-options", f"{name}^{{commit}}")
         return None if done.returncode else done.stdout.decode().strip()
 
+    def _fetch(self, *wanted: str) -> Done:
+        with FileLock(f"{self.folder}.lock"):
+            return git(self.folder, "fetch", "--quiet", "--prune", "--", "origin", *wanted, variables={})
+
+    def _update(self) -> None:
+        if not self._is_up_to_date:
+            done = self._fetch("+refs/heads/*:refs/heads/*", "+refs/tags/*:refs/tags/*")
+            if done.returncode:
+                raise LintlakeError(
+                    f"Cannot fetch {self._url} ({complaint(done)}). Try again, or name commits by their ids."
+                )
+            self._is_up_to_date = True
+
     def _fetched(self, name: str) -> str:
         if self._url:
-            wanted = name if COMMIT_ID.fullmatch(name) else "+refs/heads/*:refs/heads/*"
-            with FileLock(f"{self.folder}.lock"):
-                git(self.folder, "fetch", "--quiet", "--tags", "origin", wanted, variables={})
+            self._update()
             if commit := self._resolved(name):
                 return commit
+            # It may be on no branch, as a pull request's commits are.
+            if _FETCHABLE.fullmatch(name) and not self._fetch(name).returncode:
+                return self._resolved(name) or self._resolved("FETCH_HEAD") or name
         raise InputError(
             self.folder,
             f"this repository has no commit '{name}'",
@@ -123,14 +141,14 @@ def open_clone(folder: Path, mend: str) -> Repository:
 def find_repository(name: str, root: Path, places: dict[str, str]) -> Repository:
     mend = f'Name a clone or a URL under [repositories] in {SETTINGS_FILE}: "{name}" = "../clones/NAME".'
     place = next((place for known, place in places.items() if known.casefold() == name.casefold()), None)
-    if place and not _URL.fullmatch(place):
+    if place and not URL.fullmatch(place):
         return open_clone(root / Path(place).expanduser(), mend)
     if not place and not _GITHUB_NAME.fullmatch(name):
         raise LintlakeError(f"The repository '{name}' is not of the form OWNER/NAME. {mend}")
-    return _cloned(name, place or f"https://github.com/{name}.git", mend)
+    return cloned(name, place or f"https://github.com/{name}.git", mend)
 
 
-def _cloned(name: str, url: str, mend: str) -> Repository:
+def cloned(name: str, url: str, mend: str) -> Repository:
     folder = cache_folder() / "repositories" / f"{hashlib.sha256(url.encode()).hexdigest()[:16]}.git"
     folder.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(f"{folder}.lock"):

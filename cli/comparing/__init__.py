@@ -1,0 +1,1 @@
+"""The forms in which `lintlake compare` prints a change."""
