@@ -58,7 +58,8 @@ def perform(workspace: Workspace, tools: Sequence[str] = (), *, force: bool = Fa
         raise MissingToolError("\n".join(dict.fromkeys(lacking)))
     for job in jobs:
         if job.scanner and job.pending:
-            job.scanner.check_rules()
+            if getattr(workspace.settings.analyze.rules, job.tool, None):  # ours need no trial
+                job.scanner.check_rules()
             if describe(job.tool).needs_project:
                 _analyse_in_checkouts(workspace, job.scanner, job.pending)
             else:
