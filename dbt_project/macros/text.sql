@@ -3,16 +3,20 @@
     regexp_replace(lower({{ name }}), '[^\pL\pN]', '', 'g')
 {%- endmacro %}
 
-{# An aggregate: the first three values, and how many more there are. #}
-{% macro examples(value) -%}
+{# An aggregate: the first few values, and how many more there are. #}
+{% macro examples(value, most=3) -%}
     (
-        array_to_string(list_sort(list(distinct {{ value }}))[1:3], ', ')
-        || case when count(distinct {{ value }}) > 3 then format(' and {:,} more', count(distinct {{ value }}) - 3) else '' end
+        array_to_string(list_sort(list(distinct {{ value }}))[1:{{ most }}], ', ')
+        || if(count(distinct {{ value }}) > {{ most }}, format(' and {:,} more', count(distinct {{ value }}) - {{ most }}), '')
     )
 {%- endmacro %}
 
-{% macro counted(number, noun) -%}
-    format('{:,} {{ noun }}{}', ({{ number }})::bigint, case when {{ number }} = 1 then '' else 's' end)
+{% macro counted(number, noun, plural=none) -%}
+    format('{:,} {}', ({{ number }})::bigint, if({{ number }} = 1, '{{ noun }}', '{{ plural or noun ~ "s" }}'))
+{%- endmacro %}
+
+{% macro file_in_task() -%}
+    format('{} ({})', file, task_id)
 {%- endmacro %}
 
 {# An aggregate: "1 solution", or "6 solutions of 2 tasks" where the two numbers differ. #}

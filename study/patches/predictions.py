@@ -86,4 +86,4 @@ def _verdict(record: Fields, holder: Fields) -> Published | None:
     if report.flag("failed_apply_patch"):
         return "does_not_apply"
     passed = report.flag("resolved") if report.has("resolved") else report.flag("passed")
-    return None if passed is None else "resolved" if passed else "unresolved"
+    return None if passed is None else "resolved" if passed else "not_resolved"

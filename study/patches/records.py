@@ -11,8 +11,9 @@ from pydantic import BaseModel, ConfigDict
 BASE = "base"
 
 PatchStatus = Literal["applied", "applied_with_fuzz", "does_not_apply", "empty", "missing", "not_tried"]
-# What a harness said. After an `error` it had no verdict.
-Published = Literal["resolved", "unresolved", "does_not_apply", "empty", "error"]
+# What a harness said. `unresolved` was applied and tested; of `not_resolved` that is not known.
+# After an `error` it had no verdict.
+Published = Literal["resolved", "unresolved", "not_resolved", "does_not_apply", "empty", "error"]
 
 
 class StartingPoint(NamedTuple):

@@ -40,7 +40,7 @@ def read_results(document: Fields) -> Results | None:
     if {"resolved", "resolved_ids"} & {*lists}:
         by_task = {instance_id(task): _LISTS[name] for name in lists for task in document.texts(name)}
         lists_failures = any(_LISTS[name] == "unresolved" for name in lists)
-        return Results(by_task, True, None if lists_failures else "unresolved")
+        return Results(by_task, True, None if lists_failures else "not_resolved")
     reports = document.saved.values()
     if reports and all(isinstance(report, dict) and "resolved" in report for report in reports):
         return Results({task: _of_instance(document.child(task)) for task in document.saved}, False)

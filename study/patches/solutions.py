@@ -10,7 +10,13 @@ from lintlake.study.patches.store import PatchStore
 from lintlake.study.solutions import Gathered, Solution, SolutionKey
 
 ORIGINS = ("patch", "base")
-_VERDICTS = {"resolved": True, "unresolved": False, "does_not_apply": False, "empty": False}
+_VERDICTS = {
+    "resolved": True,
+    "unresolved": False,
+    "not_resolved": False,
+    "does_not_apply": False,
+    "empty": False,
+}
 
 
 def key_of(patch: Patch) -> SolutionKey:

@@ -37,3 +37,18 @@ def test_white_space_is_of_low_severity(study):
 def test_the_summary_has_the_share_of_solutions_with_a_new_finding(study):
     # Three of the six add an unused import and an undefined name. White space does not count here.
     assert rows(study, "select n_new, new_finding_rate from safe_fix_rates") == [(6, 0.5)]
+
+
+def test_the_audit_warns_where_a_file_that_the_repair_lacks_counts_as_fixed(study):
+    seen = value(study, "select seen from study_warnings where check_name = 'absent_files'")
+    assert seen.startswith("agent lacks 1 file ") and seen.endswith(": pkg/b.py (touched-only).")
+
+
+def test_the_notes_name_each_file_that_cannot_be_compared(study):
+    sql = "select message from study_notes where subject = 'agent' and kind = 'left out' order by 1"
+    assert [message for (message,) in rows(study, sql)] == [
+        "2 solutions from the smell rates only, as ruff could not read every file: bad-scratch, old-fixture",
+        "the changes in 1 file, as before the repair, the tool could not analyse it: "
+        "tests/data/bad.py (old-fixture)",
+        "the changes in 1 file, as the repair broke it: reproduce.py (bad-scratch)",
+    ]

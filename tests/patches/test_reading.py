@@ -55,7 +55,7 @@ def test_predictions(tmp_path, files):
         ("run.json", {"resolved_ids": [], "unresolved_ids": [], "submitted_ids": [TASK]}, None),
         ("run.json", {"resolved": [], "applied": [TASK], "test_errored": [TASK]}, "error"),
         ("run.json", {"resolved": [], "with_logs": [TASK], "no_apply": [TASK]}, "does_not_apply"),
-        ("results/results.json", {"resolved": [], "no_logs": []}, "unresolved"),
+        ("results/results.json", {"resolved": [], "no_logs": []}, "not_resolved"),
         (f"reports/{TASK}/report.json", {TASK: {"resolved": False, "patch_exists": True}}, "unresolved"),
         (f"logs/{TASK}/report.json", {TASK: {"resolved": False, "infra_failure": True}}, "error"),
     ],

@@ -1,6 +1,8 @@
 models:
   - name: study_funnel
-    description: One row per subject and step from what was read to what is compared.
+    description: >
+      One row per subject and step from what was read to what is compared. Patches have steps of their own, and count
+      only the findings that they introduced.
     config: {materialized: replaced_table}
     data_tests:
       - sound_rows:
@@ -42,6 +44,16 @@ models:
       - {name: is_accepted, description: "Whether `accept` under [audit] names its check, so that `--strict` passes it."}
   - name: int_compared_sides
     description: One row per audited comparison and side.
+  - name: int_patch_funnel
+    description: One row per patch, with the steps of the funnel that it passes.
+  - name: check_absent_files
+    description: One row per repair, other than by patches, whose findings count as fixed because it lacks their files.
+  - name: check_patch_results
+    description: One row per subject and way in which the harness applied otherwise, and per subject that lacks many patches.
+  - name: check_patch_gaps
+    description: One row per subject and reason for which patches that were given enter no rate, or not every one.
+  - name: check_patch_dominance
+    description: One row per subject and patch or role that brings most of its new findings.
   - name: check_one_sided
     description: One row per subject and tool or rule that is silent there, and fires on many of another's tasks.
   - name: check_near_copies

@@ -19,6 +19,11 @@ with checks (check_name, effect, advice) as (
         'unmatched_rows',
         'Those rows are not used. The solutions that they were meant for lack their verdicts and sizes.',
         'Spell subjects, tasks and samples in the table as the study does.'
+    ),
+    (
+        'results_disagree',
+        'Whether those tasks count as resolved depends on which file is believed.',
+        'Keep the results of one evaluation, and remove the others or add them to `ignore` under [paths].'
     )
 )
 

@@ -44,6 +44,12 @@ small as (
         and rates.bin_number is null
         and rates.dimension != 'correctness'
         and rates.n_tasks < {{ setting('statistics.min_tasks', 'integer') }}
+    union
+    select dimension, scenario
+    from {{ ref('int_patch_rates') }}
+    where
+        kind = 'baseline' and role = 'source' and scope = 'reported' and dimension != 'resolved'
+        and why_no_statistics = 'too few tasks'
 )
 
 select

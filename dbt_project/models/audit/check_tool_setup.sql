@@ -16,6 +16,8 @@ missing_tools as (
     select subjects.subject, string_agg(distinct subject_tools.tool, ', ' order by subject_tools.tool) as tools
     from subjects
     inner join subject_tools on not list_contains(subjects.tools, subject_tools.tool)
+    -- A subject may have no patch that applies. `unanalysed_patches` names those that lack a tool.
+    where not subjects.is_patch
     group by subjects.subject
 ),
 

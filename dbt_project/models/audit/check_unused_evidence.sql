@@ -1,12 +1,24 @@
-with unclassified as (
+with counts as (
+    select counts.tool, counts.rule, counts.n_violations
+    from {{ ref('fct_rule_counts') }} as counts
+    inner join {{ ref('fct_solutions') }} as solutions on counts.solution_id = solutions.solution_id
+    where solutions.left_out_reason is null and solutions.origin not in ('patch', 'base')
+    union all
+    -- A patch's rates hold only what it changed.
+    select changes.tool, changes.rule, 1 as n_violations
+    from {{ ref('fct_violation_changes') }} as changes
+    semi join {{ ref('fct_patches') }} as patches on changes.after_solution_id = patches.solution_id
+    where changes.change in ('introduced', 'fixed')
+),
+
+unclassified as (
     select
         counts.tool,
         counts.rule,
         sum(counts.n_violations) as n_violations
-    from {{ ref('fct_rule_counts') }} as counts
+    from counts
     inner join {{ ref('dim_rules') }} as rules on counts.tool = rules.tool and counts.rule = rules.rule
-    inner join {{ ref('fct_solutions') }} as solutions on counts.solution_id = solutions.solution_id
-    where rules.canonical_rule is null and not rules.is_excluded and solutions.left_out_reason is null
+    where rules.canonical_rule is null and not rules.is_excluded
     group by counts.tool, counts.rule
 )
 
@@ -40,6 +52,9 @@ select
         array_to_string(list(rule order by n_violations desc, rule asc)[1:3], ', ')
     ) as seen,
     'They count in the scope `reported`, but not in `classified`, nor in any level or type.' as effect,
-    'See unclassified_rates. Map them in the study''s taxonomy.csv, or add them to rules under [exclude].' as advice
+    format(
+        'See {}. Map them in the study''s taxonomy.csv, or add them to rules under [exclude].',
+        if(exists (select 1 from {{ ref('fct_patches') }}), 'the scope `rule` of patch_rates', 'unclassified_rates')
+    ) as advice
 from unclassified
 having count(*) > 0

@@ -36,10 +36,13 @@ solutions as (
     from {{ ref('fct_solutions') }} as solutions
     left join usable on solutions.solution_id = usable.solution_id
     left join findings on solutions.solution_id = findings.solution_id
+    where solutions.origin not in ('patch', 'base')
 ),
 
+patches as (select * from {{ ref('int_patch_funnel') }}),
+
 steps as (
-    {% for step, is_kept, n_findings in [
+    {% for source, steps in [('solutions', [
         ('read', 'true', 'n_read'),
         ('subject kept', "reason != 'subject left out'", 'n_read'),
         ('compiles', "reason in ('', 'no target finding')", 'n_read'),
@@ -49,15 +52,27 @@ steps as (
         ('tools and rules on both sides', "reason = ''", 'n_compared'),
         ('analysed', 'is_paired is not null', 'n_compared'),
         ('paired with the baseline', 'is_paired', 'n_compared'),
-    ] %}
-        select
-            subject,
-            {{ loop.index }} as step_number,
-            '{{ step }}' as step,
-            count(*) filter (where {{ is_kept }}) as n_solutions,
-            coalesce(sum({{ n_findings }}) filter (where {{ is_kept }}), 0)::bigint as n_findings
-        from solutions
-        group by subject
+    ]), ('patches', [
+        ('read', 'true', 'n_read'),
+        ('subject kept', 'is_kept', 'n_read'),
+        ('has a patch', 'is_given', 'n_read'),
+        ('applied', 'is_applied', 'n_read'),
+        ('rules kept', 'is_applied', 'n_kept'),
+        ('in source files', 'is_applied', 'n_in_source'),
+        ('analysed', 'is_judged', 'n_in_source'),
+        ('paired with the baseline', 'is_paired', 'n_in_source'),
+    ])] %}
+        {% for step, is_kept, n_findings in steps %}
+            select
+                subject,
+                {{ loop.index }} as step_number,
+                '{{ step }}' as step,
+                count(*) filter (where {{ is_kept }}) as n_solutions,
+                coalesce(sum({{ n_findings }}) filter (where {{ is_kept }}), 0)::bigint as n_findings
+            from {{ source }}
+            group by subject
+            {{ 'union all' if not loop.last }}
+        {% endfor %}
         {{ 'union all' if not loop.last }}
     {% endfor %}
 )

@@ -3,7 +3,7 @@ with subjects as (select * from {{ ref('dim_subjects') }} where not is_excluded)
 reports as (select * from {{ ref('dim_reports') }}),
 
 analyses as (
-    select analyses.*, solutions.answer_status
+    select analyses.*, solutions.answer_status, solutions.origin
     from {{ ref('fct_analyses') }} as analyses
     inner join {{ ref('fct_solutions') }} as solutions on analyses.solution_id = solutions.solution_id
     inner join subjects on analyses.subject = subjects.subject
@@ -12,17 +12,52 @@ analyses as (
 
 comparisons as (select * from {{ ref('int_comparisons') }} where kind = 'baseline'),
 
-gaps_by_tool as (
-    select subject, status, reason, tool, {{ counted_solutions() }} as solutions, {{ examples('task_id') }} as tasks
-    from analyses
-    where status != 'analysed'
-    group by subject, status, reason, tool
+in_repairs as (
+    select distinct unnest([before_solution_id, after_solution_id]) as solution_id from {{ ref('int_repair_pairs') }}
 ),
 
-gaps as (
-    select subject, status, reason, solutions, tasks, string_agg(tool, ', ' order by tool) as tools
-    from gaps_by_tool
-    group by subject, status, reason, solutions, tasks
+gaps_by_tool as (
+    select
+        subject,
+        status,
+        reason,
+        tool,
+        failed_files is not null and in_repairs.solution_id is not null as is_still_in_repair,
+        {{ counted_solutions('analyses.solution_id') }} as solutions,
+        {{ examples('task_id') }} as tasks
+    from analyses
+    left join in_repairs on analyses.solution_id = in_repairs.solution_id
+    where status != 'analysed' and origin not in ('patch', 'base')
+    group by subject, status, reason, tool, is_still_in_repair
+),
+
+gaps as (select * exclude (tool), string_agg(tool, ', ' order by tool) as tools from gaps_by_tool group by all),
+
+file_gaps as (
+    select
+        gaps.*,
+        gaps.after_solution_id || '/' || gaps.file as file_key,
+        -- The reason ends in the file's name.
+        replace(left(gaps.reason, -length(gaps.file)), 'repair', if(subjects.is_patch, 'patch', 'repair')) as cause
+    from {{ ref('int_repair_gaps') }} as gaps
+    inner join subjects on gaps.subject = subjects.subject
+    where not list_contains({{ setting_list('exclude.tools') }}, gaps.tool)
+),
+
+patch_gaps as (
+    select
+        subject,
+        case status
+            when 'does_not_apply' then 'not applying'
+            when 'not_tried' then 'not tried yet'
+            when 'missing' then 'missing'
+            when 'empty' then 'empty'
+            else 'not analysed'
+        end as state,
+        format('{:,} {} ({})', count(*), state, {{ examples('task_id', 1) }}) as told
+    from {{ ref('fct_patches') }} as patches
+    anti join {{ ref('int_patch_roles') }} as judged on patches.solution_id = judged.solution_id
+    group by subject, state
 ),
 
 assumptions as (
@@ -91,11 +126,29 @@ idle_names as (
 select
     'left out' as kind,
     subject,
-    format(
-        '{} {} ({}), as {}: {}',
-        solutions, replace(status, 'not_run', 'not analysed'), tools, reason, tasks
-    ) as message
+    case
+        when is_still_in_repair
+            then format('{} from the smell rates only, as {} could not read every file: {}', solutions, tools, tasks)
+        else
+            format(
+                '{} {} ({}), as {}: {}', solutions, replace(status, 'not_run', 'not analysed'), tools, reason, tasks
+            )
+    end as message
 from gaps
+union all
+select
+    'left out' as kind,
+    subject,
+    format(
+        'the changes in {}, as {}{}: {}', {{ counted('count(distinct file_key)', 'file') }}, cause,
+        if(count(distinct file_key) = 1, 'it', 'them'), {{ examples(file_in_task(), 5) }}
+    ) as message
+from file_gaps
+group by subject, cause
+union all
+select 'left out' as kind, subject, 'patches: ' || string_agg(told, ', ' order by state) as message
+from patch_gaps
+group by subject
 union all
 select
     'left out' as kind,
@@ -129,7 +182,10 @@ select
         {{ counted('n_solutions_removed', 'solution') }}, {{ counted('n_findings_removed', 'finding') }}, step
     ) as message
 from {{ ref('study_funnel') }}
-where n_solutions_removed + n_findings_removed > 0 and step not in ('analysed', 'tools and rules on both sides')
+where
+    n_solutions_removed + n_findings_removed > 0
+    -- The other notes say more of these steps, and each role has rates of its own.
+    and step not in ('analysed', 'tools and rules on both sides', 'has a patch', 'applied', 'in source files')
 union all
 select 'left out' as kind, subject, tools || ', which did not run on both it and the baseline' as message
 from unshared_tools
@@ -186,7 +242,7 @@ group by subject, warnings
 union all
 select 'note' as kind, subject, 'no tool analysed any of its solutions' as message
 from subjects
-where len(tools) = 0 and n_solutions > 0
+where len(tools) = 0 and n_solutions > 0 and not is_patch and role != 'base'
 union all
 select 'note' as kind, null as subject, format('{} names "{}", which matches nothing', key, value) as message
 from idle_names

@@ -36,7 +36,7 @@ models:
       - {name: repo, description: "The task's repository."}
       - {name: base_commit, description: "The task's starting point in it."}
       - {name: git_apply_error, description: "Why `git apply` rejected it."}
-      - {name: published_result, description: "What the harness said: `resolved`, `unresolved`, `does_not_apply`, `empty` or `error`."}
+      - {name: published_result, description: "What the harness said: `resolved`, `unresolved`, `does_not_apply`, `empty` or `error`; `not_resolved` where it did not say whether the patch applied."}
       - {name: solution_id, description: "Joins `fct_solutions`."}
 
   - name: fct_patch_files
