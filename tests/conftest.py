@@ -43,3 +43,9 @@ def demo(made_once):
 @pytest.fixture
 def own_demo(demo, tmp_path):
     return copy_study(demo, tmp_path / "study")
+
+
+@pytest.fixture(scope="session")
+def patch_demo(made_once):
+    """The built demo of patches."""
+    return made_once("patch-demo", lambda folder: lintlake("demo", "--patches", folder))

@@ -109,6 +109,15 @@ def test_the_installed_demo_writes_the_same_bytes_and_nothing_into_the_package(f
     assert contents(tmp_path / "installed") == contents(tmp_path / "checkout")
 
 
+def test_the_wheel_holds_the_demo_of_patches(from_wheel):
+    installed, shipped = (
+        {name: digest for name, digest in contents(folder).items() if name.startswith("patches")}
+        for folder in (from_wheel[1] / "demo", CHECKOUT / "examples" / "demo")
+    )
+    assert "patches.zip" in installed
+    assert installed == shipped
+
+
 def test_a_git_url_installs_what_the_wheel_does(source, from_wheel, tmp_path):
     for step in (["init"], ["add", "."], ["-c", "user.name=t", "-c", "user.email=t@t", "commit", "-m", "t"]):
         run("git", *step, cwd=source)

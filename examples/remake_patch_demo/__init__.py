@@ -1,0 +1,1 @@
+"""Makes the demo of patches again, with git and Ruff."""

@@ -1,0 +1,1 @@
+"""A made-up library with fifteen bugs, for lintlake's demo."""
