@@ -12,10 +12,12 @@ from rich.text import Text
 
 from lintlake.analysis.alignment.side_by_side import line_pairs
 from lintlake.analysis.lexing import split_lines
-from lintlake.warehouse.repaired_files import Change, RepairedFile
+from lintlake.study.errors import first_few
+from lintlake.warehouse.repaired_files import Change, FilePair, Patch, RepairedFile
 
 _STYLES = {"fixed": "bold green", "introduced": "bold red", "persisting": "dim", "unknown": "yellow"}
 _CONTEXT = 2
+_SHORT_FILE = 200  # lines
 _PIPED_WIDTH = 160
 # Code is a stranger's text: it must not steer the terminal.
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -25,7 +27,27 @@ def make_console(width: int | None) -> Console:
     return Console(width=width or (None if sys.stdout.isatty() else _PIPED_WIDTH), highlight=False)
 
 
-def print_file(console: Console, file: RepairedFile, parent: str, subject: str, *, whole: bool) -> None:
+def is_short(file: RepairedFile) -> bool:
+    return all(len(split_lines(code or "")) <= _SHORT_FILE for code in (file.before, file.after))
+
+
+def print_patch(console: Console, patch: Patch, pairs: list[FilePair]) -> None:
+    """Its outcome, and the changes that have no code to show."""
+    console.print(_text(_solution_name(patch.task_id, patch.sample), "bold") + _text(f": {patch.outcome}"))
+    if patch.status != "applied":
+        console.print(_text(f"Its status is {patch.status}."))
+    if patch.git_apply_error:
+        console.print(_text(f"git apply said: {' '.join(patch.git_apply_error.split())}"))
+    own = [pair for pair in pairs if pair.sample == patch.sample]
+    shown = {file for pair in own for file in (pair.before_file, pair.after_file)}
+    if others := [file for file in patch.roles if file not in shown]:
+        console.print(_text(f"Also changed, with no code to show: {first_few(others)}"))
+    console.print()
+
+
+def print_file(
+    console: Console, file: RepairedFile, parent: str, subject: str, *, whole: bool, role: str | None = None
+) -> None:
     """Unless `whole`, only the stretches in which code or a finding changed."""
     pair, olds, news = file.pair, split_lines(file.before or ""), split_lines(file.after or "")
     table = Table(box=box.SIMPLE_HEAD, expand=True, show_edge=False, pad_edge=False, collapse_padding=True)
@@ -59,17 +81,21 @@ def print_file(console: Console, file: RepairedFile, parent: str, subject: str, 
             table.add_row(*_line(old, old_line, old_mark), *_line(new, new_line, new_mark))
         for left, right in zip_longest(_at(old_notes, old, at), _at(new_notes, new, at)):
             table.add_row("", _note(left, is_after=False), "", _note(right, is_after=True))
-    console.print(_heading(file))
+    console.print(_heading(file, role))
     if any((one.evidence or "").startswith("no source") for one in file.changes):
         console.print(Text("Followed by the reports alone, which is weaker evidence than code.", "yellow"))
     console.print(table)
     console.print()
 
 
-def _heading(file: RepairedFile) -> Text:
+def _solution_name(task_id: str, sample: int) -> str:
+    return task_id + (f", sample {sample}" if sample else "")
+
+
+def _heading(file: RepairedFile, role: str | None) -> Text:
     pair, counts = file.pair, Counter(one.change for one in file.changes)
-    name = pair.task_id + (f", sample {pair.sample}" if pair.sample else "")
-    where = pair.status or pair.before_file
+    name = _solution_name(pair.task_id, pair.sample)
+    where = ", ".join(filter(None, [pair.status or pair.before_file, role]))
     fates = ", ".join(f"{counts[change]:,} {change}" for change in _STYLES if counts[change])
     return _text(name, "bold") + _text(f"{f' ({where})' if where else ''}: {fates or 'no findings'}")
 

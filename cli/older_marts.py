@@ -1,4 +1,4 @@
-"""Lets the report and figures read marts that were built before marts said what is significant."""
+"""Lets the report and figures read marts that an earlier release built."""
 
 from duckdb import DuckDBPyConnection
 
@@ -11,8 +11,12 @@ FIRST_RELEASE_VERDICTS = {
 }
 
 
+def has_column(connection: DuckDBPyConnection, mart: str, column: str) -> bool:
+    return column in connection.table(mart).columns
+
+
 def with_verdicts(connection: DuckDBPyConnection, mart: str) -> str:
     """What to select from: the mart itself, unless it lacks those columns."""
-    if "is_significant" in connection.table(mart).columns:
+    if has_column(connection, mart, "is_significant"):
         return mart
     return f"(select *, {FIRST_RELEASE_VERDICTS[mart]} from {mart})"

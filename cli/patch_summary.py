@@ -32,7 +32,7 @@ def _cells(row: Record) -> Record:
     if row["ci_low"] is None:
         interval = row["why_no_statistics"]
     else:
-        interval = f"{row['ci_low']:+.2f} to {row['ci_high']:+.2f}"
+        interval = f"{row['ci_low']:+.3f} to {row['ci_high']:+.3f}"
     return {
         "subject": row["subject"],
         "submitted": row["n_submitted"],

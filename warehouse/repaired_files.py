@@ -25,6 +25,15 @@ class FilePair(NamedTuple):
     status: str | None
 
 
+class Patch(NamedTuple):
+    task_id: str
+    sample: int
+    status: str
+    outcome: str
+    git_apply_error: str | None
+    roles: dict[str, str]  # by changed file
+
+
 class Change(NamedTuple):
     change: str
     tool: str
@@ -97,6 +106,36 @@ _CHANGES = f"""
     where {_CHOSEN} and {_OF_RULES} and (is_before or is_after)
     order by
         change != 'persisting', before_line, before_column, after_line, after_column, tool, rule, message"""
+
+
+def patch_subjects(connection: DuckDBPyConnection) -> list[str]:
+    """The gold patches come first. It goes by role, since the first release's marts lack `is_patch`."""
+    query = """select subject from dim_subjects
+               where repairs in (select subject from dim_subjects where role = 'base') and not is_excluded
+               order by role != 'baseline', subject"""
+    return [subject for (subject,) in connection.execute(query).fetchall()]
+
+
+def chosen_patches(connection: DuckDBPyConnection, selection: Selection) -> dict[tuple[str, int], Patch]:
+    """By task and sample. There are none for any other kind of repair."""
+    if selection.subject not in patch_subjects(connection):
+        return {}
+    chosen = {"subject": selection.subject, "task_id": selection.task_id, "sample": selection.sample}
+    query = f"""select task_id, sample, status, outcome, git_apply_error from fct_patches
+                where {_CHOSEN} order by task_id, sample"""
+    patches = {
+        (task_id, sample): Patch(task_id, sample, status, outcome, error, {})
+        for task_id, sample, status, outcome, error in connection.execute(query, chosen).fetchall()
+    }
+    query = f"select task_id, sample, file, role from fct_patch_files where {_CHOSEN} order by file"
+    for task_id, sample, file, role in connection.execute(query, chosen).fetchall():
+        patches[task_id, sample].roles[file] = role
+    return patches
+
+
+def role_of(pair: FilePair, patches: dict[tuple[str, int], Patch]) -> str | None:
+    patch = patches.get((pair.task_id, pair.sample))
+    return patch.roles.get(pair.after_file or pair.before_file or "") if patch else None
 
 
 def parent_of(connection: DuckDBPyConnection, subject: str) -> str:

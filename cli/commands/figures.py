@@ -10,6 +10,11 @@ FAMILIES = (
     *("increase_rates", "violations_per_solution", "by_scenario", "by_smell_type", "by_complexity"),
     *("repair_funnel", "new_violations", "test_failures", "metric_shifts"),
 )
+PATCH_FAMILIES = (
+    *("patch_differences", "patch_outcomes", "patch_roles", "patch_rules", "patch_scenarios"),
+    *("patch_head_to_head", "patch_footprints"),
+)
+_ALL = (*FAMILIES, *PATCH_FAMILIES)
 
 
 class Drawn(StrEnum):
@@ -22,7 +27,7 @@ def figures(
     study: options.Study,
     names: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[NAME]...", help=f"Any of: {', '.join(FAMILIES)}. [default: all]"),
+        typer.Argument(metavar="[NAME]...", help=f"Any of: {', '.join(_ALL)}. [default: all]"),
     ] = None,
     out: Annotated[
         Path | None,
@@ -40,18 +45,23 @@ def figures(
     """
     from lintlake.cli.exporting.provenance import study_folder
     from lintlake.cli.figures.saving import save_figures
+    from lintlake.cli.outline import outline_of
     from lintlake.cli.summary import counted
     from lintlake.study.errors import LintlakeError, suggestion
     from lintlake.warehouse.database import warehouse_path
     from lintlake.warehouse.querying import reading_marts
 
-    for name in sorted({*(names or ())} - {*FAMILIES}):
-        raise LintlakeError(f"There is no figure '{name}'. {suggestion(name, FAMILIES)}")
+    for name in sorted({*(names or ())} - {*_ALL}):
+        raise LintlakeError(f"There is no figure '{name}'. {suggestion(name, _ALL)}")
     home = study_folder(study)
     folder = out or home / "exports" / "figures"
-    wanted, kinds = list(dict.fromkeys(names or FAMILIES)), list(dict.fromkeys(map(str, formats or Drawn)))
+    wanted, kinds = list(dict.fromkeys(names or _ALL)), list(dict.fromkeys(map(str, formats or Drawn)))
     with reading_marts(warehouse_path(study, db)) as connection:
         charts = save_figures(connection, home, folder, wanted, kinds)
+        outline = outline_of(connection)
     print(f"Drew {counted(len(charts), 'figure')} in {folder}")
-    if lacking := [name for name in wanted if name not in {chart.family for chart in charts}]:
+    usual = PATCH_FAMILIES if outline.has_only_patches else _ALL if outline.patches else FAMILIES
+    if lacking := [
+        name for name in dict.fromkeys(names or usual) if name not in {chart.family for chart in charts}
+    ]:
         print(f"The study has nothing to draw for: {', '.join(lacking)}.")

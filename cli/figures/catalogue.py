@@ -1,7 +1,5 @@
 """Which figures a study has, and the query behind each."""
 
-import math
-import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from textwrap import dedent
@@ -9,53 +7,35 @@ from textwrap import dedent
 from duckdb import DuckDBPyConnection
 from matplotlib.figure import Figure
 
-from lintlake.cli.exporting.provenance import Record, records
 from lintlake.cli.figures import rate_plots, repair_plots
 from lintlake.cli.figures.canvas import Chart
+from lintlake.cli.figures.charting import (
+    MOST_SCENARIOS,
+    SUBJECTS_ACROSS,
+    SUBJECTS_DOWN,
+    Charting,
+    groups,
+    slug,
+)
 from lintlake.cli.figures.labels import fitted
+from lintlake.cli.figures.patch_catalogue import PatchCatalogue
 from lintlake.cli.older_marts import with_verdicts
 from lintlake.cli.outline import COMPLEXITIES, Outline, literal
-from lintlake.ingest.fingerprints import fingerprint
 
-_SUBJECTS_ACROSS = 5
-_SUBJECTS_DOWN = 30
-_MOST_SCENARIOS = 40
 _MOST_BARS = 15
 
 
-def _slug(text: str) -> str:
-    r"""Part of a file name that \includegraphics takes, and that no other text shares."""
-    plain = re.sub(r"[^A-Za-z0-9_-]+", "-", text)[:60].strip("-")
-    return plain if plain == text else f"{plain}-{fingerprint(text)[:6]}".lstrip("-")
-
-
-def _groups(subjects: list[str], most: int) -> Iterator[tuple[str, str]]:
-    """Subjects in even groups that one figure can hold: its name's ending, and SQL's list of them."""
-    parts = math.ceil(len(subjects) / most)
-    for n in range(parts):
-        group = subjects[n * len(subjects) // parts : (n + 1) * len(subjects) // parts]
-        yield f"--{n + 1}" if parts > 1 else "", ", ".join(map(literal, group))
-
-
-class Catalogue:
+class Catalogue(Charting):
     def __init__(self, connection: DuckDBPyConnection, outline: Outline) -> None:
-        self._connection, self._outline = connection, outline
+        super().__init__(connection, outline)
+        self._patches = PatchCatalogue(connection, outline)
         self._scope = literal(outline.scope)
 
     def family(self, name: str) -> Iterator[Chart]:
-        charts: Iterator[Chart] = getattr(self, name)()
+        if name.startswith("patch_") and not self._outline.patches:
+            return iter(())  # an earlier release's marts lack their tables
+        charts: Iterator[Chart] = getattr(self._patches if name.startswith("patch_") else self, name)()
         return charts
-
-    def _count(self, sql: str) -> int:
-        return len(self._connection.sql(sql))
-
-    def _chart(
-        self, name: str, caption: str, sql: str, draw: Callable[[list[Record]], Figure], *, needs: str
-    ) -> Iterator[Chart]:
-        """Nothing, if the column `needs` is unknown throughout."""
-        rows = records(self._connection, sql := dedent(sql).strip())
-        if any(row[needs] is not None for row in rows):
-            yield Chart(name.partition("-")[0], name, caption, sql, rows, draw)
 
     def increase_rates(self) -> Iterator[Chart]:
         columns = "n_tasks, vs, baseline_vs, increase_rate, ci_low, ci_high"
@@ -65,7 +45,7 @@ class Catalogue:
             average = (
                 f"union all\nselect 'average of models', true, {columns}\nfrom average_rates {overall}\n"
             )
-        for part, subjects in _groups(self._outline.subjects, _SUBJECTS_DOWN):
+        for part, subjects in groups(self._outline.subjects, SUBJECTS_DOWN):
             yield from self._chart(
                 f"increase_rates{part}",
                 f"Violations per solution against {self._outline.baseline}, over {self._outline.rules}.",
@@ -78,7 +58,7 @@ class Catalogue:
 
     def violations_per_solution(self) -> Iterator[Chart]:
         everyone = [*filter(None, [self._outline.baseline]), *self._outline.subjects]
-        for part, subjects in _groups(everyone, _SUBJECTS_DOWN):
+        for part, subjects in groups(everyone, SUBJECTS_DOWN):
             yield from self._chart(
                 f"violations_per_solution{part}",
                 f"Violations per solution, over {self._outline.rules}. Repairs are not ranked.",
@@ -95,9 +75,9 @@ class Catalogue:
         if self._outline.baseline and self._outline.subjects:
             value, against = "increase_rate", f" against {self._outline.baseline}"
             shown = "Violations per solution, against the baseline (%)."
-            shown += " *: the 95% interval, uncorrected, excludes zero."
+            shown += f" {rate_plots.STAR_NOTE}"
         subjects = self._outline.subjects or [*filter(None, [self._outline.baseline])]
-        for part, group in _groups(subjects, _SUBJECTS_ACROSS):
+        for part, group in groups(subjects, SUBJECTS_ACROSS):
             yield from self._chart(
                 name + part,
                 f"Violations per solution{against}, by {by}.",
@@ -114,21 +94,21 @@ class Catalogue:
             largest = f"select scenario from smell_rates where {where}\n        group by scenario"
             total = self._count(largest)
             note = f"Rows: {fitted(dimension, 1.5)} (most tasks compared)."
-            if total > _MOST_SCENARIOS:
+            if total > MOST_SCENARIOS:
                 where += f" and scenario in (\n        {largest} order by max(n_tasks) desc, scenario"
-                where += f" limit {_MOST_SCENARIOS})"
-                note += f" The {_MOST_SCENARIOS} largest of {total:,}."
+                where += f" limit {MOST_SCENARIOS})"
+                note += f" The {MOST_SCENARIOS} largest of {total:,}."
             order = "try_cast(scenario as double), max(n_tasks) over (partition by scenario) desc, scenario"
             yield from self._heat_maps(
-                f"by_scenario-{_slug(dimension)}", dimension, "scenario", where, order, note
+                f"by_scenario-{slug(dimension)}", dimension, "scenario", where, order, note
             )
 
     def by_smell_type(self) -> Iterator[Chart]:
         where = "dimension = 'all' and scope = 'type'"
         fired = f"select smell from smell_rates where {where} and vs > 0\n        group by smell"
         total = self._count(fired)
-        where += f" and smell in (\n        {fired} order by max(vs) desc, smell limit {_MOST_SCENARIOS})"
-        note = f"The {_MOST_SCENARIOS} most frequent of {total:,}." if total > _MOST_SCENARIOS else ""
+        where += f" and smell in (\n        {fired} order by max(vs) desc, smell limit {MOST_SCENARIOS})"
+        note = f"The {MOST_SCENARIOS} most frequent of {total:,}." if total > MOST_SCENARIOS else ""
         order = "max(vs) over (partition by smell) desc, smell"
         yield from self._heat_maps("by_smell_type", "type of smell", "smell", where, order, note)
 
@@ -138,7 +118,7 @@ class Catalogue:
             bins = f"select distinct scenario from task_scenarios where dimension = 'reference_{measure}'"
             if self._count(bins) < 2:
                 continue
-            for part, subjects in [*_groups(self._outline.subjects, _SUBJECTS_ACROSS)] or [("", "null")]:
+            for part, subjects in [*groups(self._outline.subjects, SUBJECTS_ACROSS)] or [("", "null")]:
                 yield from self._chart(
                     f"by_complexity-{measure}{part}",
                     f"Violations per solution by the baseline's {words}.",
@@ -161,9 +141,7 @@ class Catalogue:
                 total = self._count(own)
                 note = f"The {_MOST_BARS} most frequent of {total:,} {top}." if total > _MOST_BARS else ""
                 own, plot = f"{own} limit {_MOST_BARS}", partial(draw, note=note)
-            yield from self._chart(
-                f"{family}-{_slug(repair)}", f"{repair}: {caption}", own, plot, needs=needs
-            )
+            yield from self._chart(f"{family}-{slug(repair)}", f"{repair}: {caption}", own, plot, needs=needs)
 
     def repair_funnel(self) -> Iterator[Chart]:
         sql = """

@@ -14,6 +14,9 @@ from lintlake.cli.figures import canvas
 from lintlake.cli.figures.canvas import BLUE, COLUMN, GREY, LINE, page, page_of_rows
 from lintlake.cli.figures.labels import fitted, fitted_apart, width
 
+STAR_NOTE = "*: the 95% interval, uncorrected, excludes zero."
+# The columns that compare two sides, and so have an interval.
+_COMPARISONS = ("increase_rate", "difference")
 # Only a rise gets dark, so that the worst cells stand out in grey too.
 _RISE = LinearSegmentedColormap.from_list("rise", ["white", "#FDB863", "#7F3B08"])
 _FALL = LinearSegmentedColormap.from_list("fall", ["white", "#A6CEE9"])
@@ -38,8 +41,15 @@ def _amount(value: float) -> str:
     return f"{value:,.0f}" if value >= 100 else f"{value:.3g}" if value >= 1 else f"{value:.2g}"
 
 
-def _lacks_interval(row: Record) -> bool:
-    return row["increase_rate"] is not None and row["ci_low"] is None
+def signed_amount(value: float) -> str:
+    """Short enough for a cell, and one finding in a thousand tasks is still not zero."""
+    size = round(abs(value), 9)
+    decimals = 3 if size < 0.005 else 2 if size < 9.995 else 1 if size < 99.95 else 0
+    return f"{value:+.{decimals}f}".replace("-", "\u2212") if size else "0"
+
+
+def _lacks_interval(row: Record, value: str = "increase_rate") -> bool:
+    return value in _COMPARISONS and row[value] is not None and row["ci_low"] is None
 
 
 def increase_rates(rows: list[Record]) -> Figure:
@@ -89,9 +99,10 @@ def violations_per_solution(rows: list[Record]) -> Figure:
 
 
 def heat_map(rows: list[Record], *, key: str, value: str, note: str) -> Figure:
-    """A cell per value of `key` and subject, showing `increase_rate` or `vs`."""
+    """A cell per value of `key` and subject, showing an `increase_rate`, a `difference` or an amount."""
     names, subjects = _distinct(row[key] for row in rows), _distinct(row["subject"] for row in rows)
     cells = {(row[key], row["subject"]): row for row in rows}
+    is_rate = value == "increase_rate"
     sizes = dict.fromkeys(names, "")
     if key == "scenario":
         sizes = {name: f" ({max(row['n_tasks'] for row in rows if row[key] == name):,})" for name in names}
@@ -106,25 +117,27 @@ def heat_map(rows: list[Record], *, key: str, value: str, note: str) -> Figure:
         LINE * max(len(head.splitlines()) for head in heads) if is_upright else max(map(width, heads))
     )
     if any(cells.get((name, subject), {}).get(value) is None for name in names for subject in subjects):
-        note += " Hatched: unknown." if value == "vs" else " Hatched: unknown, or the baseline has none."
-    if any(map(_lacks_interval, cells.values())):
+        note += " Hatched: unknown, or the baseline has none." if is_rate else " Hatched: unknown."
+    if any(_lacks_interval(row, value) for row in rows):
         note += " Italic: no interval."
     right = COLUMN - left - cell * len(subjects)
     figure, axes = page(0.15 * len(names), note, left=left, right=right, top=top, bottom=0.04)
-    most = max((row["vs"] or 0 for row in rows), default=0) or 1
+    most = max((abs(row[value] or 0) for row in rows), default=0) or 1
     for y, name in enumerate(names):
         for x, subject in enumerate(subjects):
             row, place = cells.get((name, subject), {}), (x - 0.5, y - 0.5)
             if (shown := row.get(value)) is None:
                 axes.add_patch(Rectangle(place, 1, 1, **canvas.UNKNOWN))
                 continue
-            # A rise is darkest at four times the baseline.
-            depth = (
-                shown / most if value == "vs" else min(1, math.log2(1 + shown) / 2) if shown > 0 else shown
-            )
+            if is_rate:
+                # A rise is darkest at four times the baseline.
+                depth, text = min(1, math.log2(1 + shown) / 2) if shown > 0 else shown, _signed(shown)
+            elif value == "difference":
+                depth, text = shown / most, signed_amount(shown)
+            else:
+                depth, text = shown / most, _amount(shown)
             colour = _RISE(float(depth)) if depth >= 0 else _FALL(-float(depth))
             axes.add_patch(Rectangle(place, 1, 1, facecolor=colour, edgecolor="#DDDDDD", linewidth=0.4))
-            text = _amount(shown) if value == "vs" else _signed(shown)
             if row.get("is_clear"):
                 text += "*"
             axes.text(
@@ -134,7 +147,7 @@ def heat_map(rows: list[Record], *, key: str, value: str, note: str) -> Figure:
                 ha="center",
                 va="center_baseline",
                 color="white" if depth > 0.75 else "black",
-                style="italic" if _lacks_interval(row) else "normal",
+                style="italic" if _lacks_interval(row, value) else "normal",
             )
     axes.set(xlim=(-0.5, len(subjects) - 0.5), ylim=(len(names) - 0.5, -0.5), frame_on=False)
     axes.set_yticks(range(len(names)), labels)

@@ -11,6 +11,7 @@ from duckdb import DuckDBPyConnection
 from lintlake.analysis.excerpts import paired_excerpts
 from lintlake.analysis.lexing import split_lines
 from lintlake.cli.exporting.provenance import Record, records
+from lintlake.cli.outline import Outline, literals
 from lintlake.cli.printing import printable
 from lintlake.cli.report.wording import clipped
 
@@ -67,7 +68,7 @@ _FINDINGS = f"""
         select tool, rule, subject, task_id, sample, file, message, 'found' as change,
             solution_id as before_solution_id, file as before_file, start_line as before_line
         from fct_violations semi join picked using (violation_id) join dim_subjects using (subject)
-        where not is_excluded
+        where not is_excluded and role != 'base' and not list_contains([{{patches}}]::varchar[], subject)
         qualify row_number() over (partition by tool, rule order by role != 'model', subject) <= 2
         union all by name select * from followed
     )
@@ -78,17 +79,17 @@ _FINDINGS = f"""
     where if(change = 'introduced', new.code, old.code) is not null
     order by lower(rule), rule, tool, change = 'found', change, subject"""
 
-_REPAIRS = f"""
+_CHANGED_FILES = f"""
     with files as ({_SHOWABLE}),
     known as (select solution_id, file from files),
     changes as (
-        select * from fct_code_changes join repair_verdicts using (subject, task_id, sample)
+        select * from ({{judged}})
         where status != 'unchanged'
             and (before_file is null or (before_solution_id, before_file) in (select * from known))
             and (after_file is null or (after_solution_id, after_file) in (select * from known))
         qualify row_number() over (
             partition by subject, verdict
-            order by status = 'reformatted', n_tokens_before, task_id, sample, before_file, after_file) <= 2
+            order by {{best_first}}, task_id, sample, before_file, after_file) <= 2
     )
     select changes.*, old.code as before_code, new.code as after_code
     from changes
@@ -96,6 +97,21 @@ _REPAIRS = f"""
     left join files as new on (new.solution_id, new.file) = (after_solution_id, after_file)
     qualify dense_rank() over (order by subject, verdict) <= {_MOST_VERDICTS}
     order by subject, verdict, task_id, sample, before_file, after_file"""
+
+_REPAIRS = _CHANGED_FILES.format(
+    judged="""from fct_code_changes join repair_verdicts using (subject, task_id, sample)
+              where repairs not in (select subject from dim_subjects where role = 'base')""",
+    best_first="status = 'reformatted', n_tokens_before",
+)
+_PATCHES = _CHANGED_FILES.format(
+    judged="""select code.*, outcome as verdict, role, patched.n_introduced, is_broken,
+                  patched.lines_added + patched.lines_deleted as n_lines
+              from fct_code_changes as code
+              join fct_patches using (subject, task_id, sample)
+              join fct_patch_files as patched using (subject, task_id, sample)
+              where patched.file = coalesce(code.after_file, code.before_file)""",
+    best_first="not is_broken, role != 'source', n_introduced = 0, n_lines",
+)
 
 
 def _place(row: Record, file: str) -> str:
@@ -123,12 +139,12 @@ def _finding(row: Record) -> Example:
     )
 
 
-def rule_examples(connection: DuckDBPyConnection) -> Iterator[Examples]:
-    grouped = groupby(
-        records(connection, _FINDINGS), lambda row: (row["tool"], row["rule"], row["canonical_rule"])
-    )
+def rule_examples(connection: DuckDBPyConnection, outline: Outline) -> Iterator[Examples]:
+    """Of a patch it shows only what changed, since the rest of its files' findings are older than it."""
+    found = records(connection, _FINDINGS.format(patches=literals(outline.patches)))
+    grouped = groupby(found, lambda row: (row["tool"], row["rule"], row["canonical_rule"]))
     for n, ((tool, rule, canonical), rows) in enumerate(grouped, 1):
-        keys = [("rule", tool, rule), ("rule", None, canonical), ("rule", None, rule)]
+        keys = [("rule", tool, rule), *(("rule", None, name) for name in (canonical, rule, f"{tool}:{rule}"))]
         yield Examples(clipped(f"{rule} ({tool})"), f"rule-{n}", keys, list(map(_finding, rows)))
 
 
@@ -147,8 +163,16 @@ def _diff(row: Record) -> Example:
     )
 
 
-def repair_examples(connection: DuckDBPyConnection) -> Iterator[Examples]:
-    grouped = groupby(records(connection, _REPAIRS), lambda row: (row["subject"], row["verdict"]))
+def _by_verdict(connection: DuckDBPyConnection, sql: str, kind: str, column: str) -> Iterator[Examples]:
+    grouped = groupby(records(connection, sql), lambda row: (row["subject"], row["verdict"]))
     for n, ((subject, verdict), rows) in enumerate(grouped, 1):
         title = f"{clipped(subject)}: {verdict}"
-        yield Examples(title, f"repair-{n}", [("verdict", subject, verdict)], list(map(_diff, rows)))
+        yield Examples(title, f"{kind}-{n}", [(column, subject, verdict)], list(map(_diff, rows)))
+
+
+def repair_examples(connection: DuckDBPyConnection) -> Iterator[Examples]:
+    return _by_verdict(connection, _REPAIRS, "repair", "verdict")
+
+
+def patch_examples(connection: DuckDBPyConnection) -> Iterator[Examples]:
+    return _by_verdict(connection, _PATCHES, "patch", "outcome")

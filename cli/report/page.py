@@ -13,8 +13,10 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from lintlake.cli.exporting.provenance import Record, build_id, records, settings_of
 from lintlake.cli.figures.catalogue import Catalogue
-from lintlake.cli.outline import literal, outline_of
-from lintlake.cli.report.examples import repair_examples, rule_examples
+from lintlake.cli.older_marts import has_column
+from lintlake.cli.outline import literal, literals, outline_of
+from lintlake.cli.report.examples import patch_examples, repair_examples, rule_examples
+from lintlake.cli.report.patch_findings import PatchFindings
 from lintlake.cli.report.repair_findings import RepairFindings
 from lintlake.cli.report.smell_findings import SmellFindings
 from lintlake.cli.report.wording import UNKNOWN, cell_text, clipped, heading
@@ -48,10 +50,11 @@ class Report:
     def __init__(self, connection: DuckDBPyConnection) -> None:
         self._connection, self._outline = connection, outline_of(connection)
         self._catalogue = Catalogue(connection, self._outline)
-        self._rules, self._repairs = list(rule_examples(connection)), list(repair_examples(connection))
-        self._anchors = {
-            key: group.anchor for group in reversed(self._rules + self._repairs) for key in group.keys
-        }
+        self._rules = list(rule_examples(connection, self._outline))
+        self._repairs = list(repair_examples(connection))
+        self._patches = list(patch_examples(connection)) if self._outline.patches else []
+        examples = self._rules + self._repairs + self._patches
+        self._anchors = {key: group.anchor for group in reversed(examples) for key in group.keys}
 
     def html(self) -> str:
         connection, settings = self._connection, settings_of(self._connection)
@@ -78,6 +81,7 @@ class Report:
             ),
             rules=self._rules,
             repairs=self._repairs,
+            patches=self._patches,
             settings=settings,
             version=read_meta(connection).get("lintlake_version"),
             build=build_id(connection)[:12],
@@ -94,12 +98,26 @@ class Report:
         rows, total = self._limited(sql, _MOST_NOTES)
         return {"rows": rows, "total": total, "more": total - len(rows)}
 
+    def _questions(self) -> dict[str, dict[str, Any]]:
+        """The sections that suit the study, each with what it is `about`."""
+        found: dict[str, dict[str, Any]] = {}
+        for file in ("patch_questions.toml", "questions.toml"):
+            found |= tomllib.loads((_HERE / file).read_text(encoding="utf-8"))
+        is_asked = {
+            "patches": bool(self._outline.patches),
+            "solutions": not self._outline.has_only_patches,
+            "study": True,
+        }
+        sections = {name: {"about": "solutions"} | section for name, section in found.items()}
+        return {name: section for name, section in sections.items() if is_asked[section["about"]]}
+
     def _sections(self) -> Iterator[dict[str, Any]]:
         writers = (
             SmellFindings(self._connection, self._outline),
             RepairFindings(self._connection, self._outline),
+            PatchFindings(self._connection, self._outline),
         )
-        for name, section in tomllib.loads((_HERE / "questions.toml").read_text(encoding="utf-8")).items():
+        for name, section in self._questions().items():
             drawn = [
                 list(islice(self._catalogue.family(f), _MOST_FIGURES + 1)) for f in section.get("figures", ())
             ]
@@ -114,11 +132,19 @@ class Report:
                     for chart in charts[:_MOST_FIGURES]
                 ],
                 "has_more_figures": any(len(charts) > _MOST_FIGURES for charts in drawn),
-                "tables": [table for spec in section["tables"] if (table := self._table(**spec))],
+                "tables": [
+                    table for spec in section["tables"] if (table := self._table(section["about"], **spec))
+                ],
             }
 
-    def _table(self, title: str, sql: str, shown: bool = False) -> Table | None:
+    def _table(
+        self, about: str, title: str, sql: str, shown: bool = False, needs: list[str] | None = None
+    ) -> Table | None:
+        if needs and not has_column(self._connection, *needs):
+            return None
         sql = sql.replace("$scope", literal(self._outline.scope))
+        if about == "solutions" and self._outline.patches:
+            sql = f"select * from (\n{sql}\n) where subject not in ({literals(self._outline.patches)})"
         rows, total = self._limited(sql, _MOST_ROWS)
         if not rows:
             return None
@@ -130,14 +156,17 @@ class Report:
             sql,
             shown and total <= 30,
             [Cell(heading(name), is_number, None) for name, is_number in numeric.items()],
-            [[self._cell(row, name, is_number) for name, is_number in numeric.items()] for row in rows],
+            [
+                [self._cell(row, name, is_number, about) for name, is_number in numeric.items()]
+                for row in rows
+            ],
             total,
         )
 
-    def _cell(self, row: Record, column: str, is_number: bool) -> Cell:
-        text, anchor = cell_text(column, row), None
+    def _cell(self, row: Record, column: str, is_number: bool, about: str) -> Cell:
+        text, anchor = cell_text(column, row, compares_counts=about == "patches"), None
         if column in _RULE_COLUMNS and text != UNKNOWN:
             anchor = self._anchors.get(("rule", row.get("tool"), row[column]))
-        elif column == "verdict":
-            anchor = self._anchors.get(("verdict", row["subject"], row[column]))
+        elif column in ("verdict", "outcome"):
+            anchor = self._anchors.get((column, row["subject"], row[column]))
         return Cell(text, is_number, anchor)

@@ -85,6 +85,11 @@ class RepairFindings:
             among = listed([f"{number:,} {kind}" for kind, number in kinds.items() if number])
             text = f"{who} added {counted(sum(row['n_introduced'] for row in rows), 'violation')}"
             text += f", with {among}." if among else "."
+            for row in self._rows("safe_fix_rates", repair):
+                if row.get("new_finding_rate") is not None:  # the first release's marts lack it
+                    ends = {"ci_low": row["new_finding_ci_low"], "ci_high": row["new_finding_ci_high"]}
+                    share = _rate(row["new_finding_rate"], ends)
+                    text += f" Solutions with a new finding, layout aside: {share}."
             if unknown:
                 text += f" For {unknown:,} of {counted(solutions, 'solution')} it is unknown."
             yield text

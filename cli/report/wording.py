@@ -41,7 +41,16 @@ def interval(low: float, high: float, *, signed: bool = False) -> str:
 
 
 def amount(value: float) -> str:
-    return number_text(value, 2).replace("-", "\u2212")
+    value = round(value, 10)  # equal means can differ in their last digits
+    return number_text(value, 3 if 0 < abs(value) < 0.005 else 2).replace("-", "\u2212")
+
+
+def signed_amount(value: float) -> str:
+    return f"{'+' if round(value, 10) > 0 else ''}{amount(value)}"
+
+
+def amount_interval(row: dict[str, Any]) -> str:
+    return f"{signed_amount(row['ci_low'])} to {signed_amount(row['ci_high'])}"
 
 
 def p_text(p: float) -> str:
@@ -65,7 +74,8 @@ def heading(column: str) -> str:
     return _HEADINGS.get(column) or re.sub(r"\b(vs|sd)\b", lambda word: word[0].upper(), words)
 
 
-def cell_text(column: str, row: dict[str, Any]) -> str:
+def cell_text(column: str, row: dict[str, Any], *, compares_counts: bool = False) -> str:
+    """A difference and its interval are percentages, unless the row `compares_counts`."""
     value = row[column]
     if value is None:
         return UNKNOWN
@@ -73,6 +83,8 @@ def cell_text(column: str, row: dict[str, Any]) -> str:
         return "yes" if value else "no"
     if isinstance(value, str):
         return clipped(value)
+    if compares_counts and column in ("difference", "ci_low"):
+        return signed_amount(value) if column == "difference" else amount_interval(row)
     if column == "ci_low":
         return interval(value, row["ci_high"], signed="increase_rate" in row or "difference" in row)
     if column.endswith(("p_value", "p_adjusted")):
