@@ -16,6 +16,12 @@ from lintlake.study.errors import first_few
 from lintlake.warehouse.repaired_files import Change, FilePair, Patch, RepairedFile
 
 _STYLES = {"fixed": "bold green", "introduced": "bold red", "persisting": "dim", "unknown": "yellow"}
+_STATUSES = {
+    "applied_with_fuzz": "Only GNU patch applied it.",
+    "empty": "The patch is empty.",
+    "missing": "There is no prediction for this task.",
+    "not_tried": "It has not been applied yet. Run `lintlake run`.",
+}
 _CONTEXT = 2
 _SHORT_FILE = 200  # lines
 _PIPED_WIDTH = 160
@@ -34,8 +40,8 @@ def is_short(file: RepairedFile) -> bool:
 def print_patch(console: Console, patch: Patch, pairs: list[FilePair]) -> None:
     """Its outcome, and the changes that have no code to show."""
     console.print(_text(_solution_name(patch.task_id, patch.sample), "bold") + _text(f": {patch.outcome}"))
-    if patch.status != "applied":
-        console.print(_text(f"Its status is {patch.status}."))
+    if patch.status in _STATUSES:
+        console.print(_text(_STATUSES[patch.status]))
     if patch.git_apply_error:
         console.print(_text(f"git apply said: {' '.join(patch.git_apply_error.split())}"))
     own = [pair for pair in pairs if pair.sample == patch.sample]
@@ -43,6 +49,12 @@ def print_patch(console: Console, patch: Patch, pairs: list[FilePair]) -> None:
     if others := [file for file in patch.roles if file not in shown]:
         console.print(_text(f"Also changed, with no code to show: {first_few(others)}"))
     console.print()
+
+
+def print_generated(console: Console, file: RepairedFile) -> None:
+    """One line, since a build folder runs to thousands."""
+    path = file.pair.after_file or file.pair.before_file
+    console.print(_heading(file, "generated") + _text(f" in {path} (--whole shows it)"))
 
 
 def print_file(

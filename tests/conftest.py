@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 from filelock import FileLock
+from patched_study import make_patched_study
 
 from support import copy_study, lintlake
 
@@ -38,6 +39,11 @@ def made_once(tmp_path_factory):
 def demo(made_once):
     """The built demo study. Tests that change it use `own_demo`."""
     return made_once("demo", lambda folder: lintlake("demo", folder))
+
+
+@pytest.fixture(scope="session")
+def patched_study(made_once):
+    return made_once("patches", make_patched_study) / "study"
 
 
 @pytest.fixture

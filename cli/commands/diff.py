@@ -16,7 +16,7 @@ def diff(
     rule: Annotated[
         list[str] | None, typer.Option(metavar="ID", help="Only findings of this rule or tool. Repeatable.")
     ] = None,
-    whole: Annotated[bool, typer.Option("--whole", help="Whole files, and not only what changed.")] = False,
+    whole: Annotated[bool, typer.Option("--whole", help="Show whole files, generated ones too.")] = False,
     limit: Annotated[int, typer.Option(min=0, metavar="N", help="At most this many files; 0 for all.")] = 20,
     width: Annotated[
         int | None, typer.Option(min=40, metavar="N", help="Columns to fill, if not the terminal's.")
@@ -29,7 +29,7 @@ def diff(
     """
     import sys
 
-    from lintlake.cli.diff_view import is_short, make_console, print_file, print_patch
+    from lintlake.cli.diff_view import is_short, make_console, print_file, print_generated, print_patch
     from lintlake.warehouse import repaired_files
     from lintlake.warehouse.database import warehouse_path
     from lintlake.warehouse.querying import reading_marts
@@ -48,6 +48,9 @@ def diff(
                 print_patch(console, patch, pairs)
         for pair in pairs[: limit or None]:
             file = repaired_files.repaired_file(connection, selection, pair)
+            if roles[pair] == "generated" and not whole:
+                print_generated(console, file)
+                continue
             is_whole = whole or (task is not None and not patches and is_short(file))
             print_file(console, file, parent, subject, whole=is_whole, role=roles[pair])
     if not pairs and not (task and patches):

@@ -60,8 +60,9 @@ def figures(
         charts = save_figures(connection, home, folder, wanted, kinds)
         outline = outline_of(connection)
     print(f"Drew {counted(len(charts), 'figure')} in {folder}")
-    usual = PATCH_FAMILIES if outline.has_only_patches else _ALL if outline.patches else FAMILIES
-    if lacking := [
-        name for name in dict.fromkeys(names or usual) if name not in {chart.family for chart in charts}
-    ]:
+    expected = [] if outline.has_only_patches else [*FAMILIES]
+    if outline.patches:
+        expected += PATCH_FAMILIES
+    drawn = {chart.family for chart in charts}
+    if lacking := [name for name in dict.fromkeys(names or expected) if name not in drawn]:
         print(f"The study has nothing to draw for: {', '.join(lacking)}.")

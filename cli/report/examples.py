@@ -62,6 +62,7 @@ _FINDINGS = f"""
         select unnest(min_by(changes, (task_id, sample, before_violation_id, after_violation_id)))
         from fct_violation_changes as changes semi join chosen using (tool, rule)
         where change in ('fixed', 'introduced') and coalesce(before_line, after_line) is not null
+            and {{shown}}
         group by tool, rule, change
     ),
     pieces as (
@@ -141,7 +142,8 @@ def _finding(row: Record) -> Example:
 
 def rule_examples(connection: DuckDBPyConnection, outline: Outline) -> Iterator[Examples]:
     """Of a patch it shows only what changed, since the rest of its files' findings are older than it."""
-    found = records(connection, _FINDINGS.format(patches=literals(outline.patches)))
+    shown = "changes.role = 'source'" if outline.has_only_patches else "true"
+    found = records(connection, _FINDINGS.format(patches=literals(outline.patches), shown=shown))
     grouped = groupby(found, lambda row: (row["tool"], row["rule"], row["canonical_rule"]))
     for n, ((tool, rule, canonical), rows) in enumerate(grouped, 1):
         keys = [("rule", tool, rule), *(("rule", None, name) for name in (canonical, rule, f"{tool}:{rule}"))]

@@ -23,9 +23,8 @@ def _who(row: Record, column: str = "subject") -> str:
 
 def _submitted(row: Record) -> str:
     """One row of `patch_summary` as a sentence. A run may cover only some of the tasks."""
-    text = (
-        f"{_who(row)} submitted {_patches(row['n_patches'] - row['n_missing'])}: {row['n_applied']:,} applied"
-    )
+    submitted = _patches(row["n_patches"] - row["n_missing"])
+    text = f"{_who(row)} submitted {submitted}: {row['n_applied']:,} applied"
     if row["n_resolved"] is not None:
         text += f", {row['n_resolved']:,} resolved"
         if row["n_without_verdict"]:
@@ -72,9 +71,9 @@ class PatchFindings:
     def patches(self) -> Iterator[str]:
         for agent in self._agents[:_MOST_AGENTS]:
             own = f"subject = {literal(agent)}"
-            [summary] = self._ask(f"from patch_summary where {own}")
             rates = self._ask(f"from patch_rates where {own} and {_OVERALL} and role = 'source'")
-            yield f"{_submitted(summary)} {comparison(next(iter(rates), None))}"
+            for summary in self._ask(f"from patch_summary where {own}"):
+                yield f"{_submitted(summary)} {comparison(next(iter(rates), None))}"
         if len(self._agents) > _MOST_AGENTS:
             yield f"The table has {counted(len(self._agents) - _MOST_AGENTS, 'more agent')}."
         if not self._outline.has_gold:
@@ -94,15 +93,32 @@ class PatchFindings:
             if amounts:
                 yield f"Outside the headline, new findings per patch in {role} files: {listed(amounts, 4)}."
         rows = self._ask(
-            f"""select smell, list(subject order by subject) as subjects from (
+            f"""select smell, count(*) as n_agents from (
                     from patch_rates
                     where {self._of_agents} and dimension = 'all' and role = 'source' and scope = 'rule'
                     qualify introduced > 0 and introduced = max(introduced) over (partition by subject)
                 ) group by smell order by count(*) desc, smell"""
         )
-        leading = [f"{_who(row, 'smell')} ({counted(len(row['subjects']), 'agent')})" for row in rows]
+        leading = [f"{_who(row, 'smell')} (for {counted(row['n_agents'], 'agent')})" for row in rows]
         if leading:
-            yield f"The rules that agents break most often in source files: {listed(leading, 4)}."
+            yield f"The most frequent new rule in source files is {listed(leading, 4)}."
+
+    def patch_scenarios(self) -> Iterator[str]:
+        rows = self._ask(
+            f"""select subject, max(introduced) filter (where scenario = 'resolved') as resolved,
+                    max(introduced) filter (where scenario = 'unresolved') as unresolved
+                from patch_rates
+                where {self._of_agents} and dimension = 'resolved' and role = 'source' and scope = 'reported'
+                group by subject having count(*) = 2 order by subject"""
+        )
+        sides = [
+            f"{amount(row['resolved'])} against {amount(row['unresolved'])} for {_who(row)}" for row in rows
+        ]
+        if sides:
+            yield (
+                f"New findings in a resolved against an unresolved patch: {listed(sides, _MOST_AGENTS)}. "
+                "The two sets hold different tasks, and the difference is not tested."
+            )
 
     def patch_head_to_head(self) -> Iterator[str]:
         rows = self._ask(
@@ -118,8 +134,8 @@ class PatchFindings:
                 clear.append(f"{less} adds {amount(abs(row['difference']))} fewer per patch than {more}")
         if rows:
             yield (
-                f"Of {counted(len(rows), 'pair')} with enough tasks in common, clearly apart after correction "
-                f"for many tests: {listed(clear, 4) or 'none'}."
+                f"Of {counted(len(rows), 'pair')} with enough tasks in common, clearly apart after "
+                f"correction for many tests: {listed(clear, 4) or 'none'}."
             )
 
     def patch_footprints(self) -> Iterator[str]:

@@ -8,7 +8,7 @@ import pytest
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.text import Text
 
-from lintlake.cli.commands.figures import FAMILIES
+from lintlake.cli.commands.figures import FAMILIES, PATCH_FAMILIES
 from lintlake.cli.figures import rate_plots
 from lintlake.cli.figures.canvas import styled
 from lintlake.cli.figures.catalogue import Catalogue
@@ -20,7 +20,7 @@ from support import lintlake
 def charts_of(study):
     with duckdb.connect(study / "warehouse.duckdb", read_only=True) as connection:
         catalogue = Catalogue(connection, outline_of(connection))
-        return [chart for family in FAMILIES for chart in catalogue.family(family)]
+        return [chart for family in FAMILIES + PATCH_FAMILIES for chart in catalogue.family(family)]
 
 
 def test_the_demo_has_every_figure_in_every_format_with_its_numbers(demo, tmp_path):
@@ -50,7 +50,7 @@ def drawn_texts(figure):
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("study", ["demo", "odd_study", "bare_study"])
+@pytest.mark.parametrize("study", ["demo", "odd_study", "bare_study", "patched_study"])
 def test_no_text_leaves_the_column_or_covers_another(study, request):
     charts = charts_of(request.getfixturevalue(study))
     assert charts
@@ -78,6 +78,19 @@ def test_without_a_baseline_there_are_amounts_and_no_rates(bare_study, tmp_path)
     said = lintlake("figures", bare_study, "--format", "svg", "--out", tmp_path).stdout
     assert "nothing to draw for: increase_rates" in said
     assert (tmp_path / "violations_per_solution.csv").read_text().splitlines()[1].startswith("one,2,2.5,")
+
+
+def test_patches_have_their_own_figures_and_no_others(patched_study):
+    charts = {chart.name: chart for chart in charts_of(patched_study)}
+    assert {chart.family for chart in charts.values()} == {*PATCH_FAMILIES}
+    # On the six tasks that both have, the agent adds three findings and the copier none.
+    [own], [other] = (charts[f"patch_head_to_head-{name}"].rows for name in ("agent", "copier"))
+    assert (own["n_tasks"], own["difference"], other["difference"]) == (6, 0.5, -0.5)
+
+
+def test_a_small_difference_is_not_drawn_as_zero():
+    drawn = [rate_plots.signed_amount(value) for value in (0.002, 1e-17, -55.79)]
+    assert drawn == ["+0.002", "0", "\u221255.8"]
 
 
 def test_unknown_is_never_drawn_as_zero():

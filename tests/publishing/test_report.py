@@ -9,7 +9,7 @@ from lintlake.cli.exporting.provenance import records
 from lintlake.cli.older_marts import FIRST_RELEASE_VERDICTS
 from lintlake.cli.report.smell_findings import comparison
 from lintlake.cli.report.wording import percentage
-from support import lintlake
+from support import lintlake, value
 
 
 def words(page):
@@ -44,6 +44,24 @@ def test_findings_and_the_audit_lead_and_all_nine_questions_follow(page):
     assert "on 28 tasks (2 left out)" in findings
     assert "generator-b shows no clear difference" in findings
     assert "cut off: spiral-order" in section(page, "notes")
+
+
+def test_patches_are_compared_with_the_gold_patch_and_get_no_fix_rate(patched_study, tmp_path):
+    page = report_of(patched_study, tmp_path)
+    findings = section(page, "findings")
+    assert "agent submitted 15 patches: 12 applied, 1 resolved, 10 without a verdict" in findings
+    assert "0.56 findings per patch in source files, and the gold patches 0.00, on 9 tasks" in findings
+    assert "Suppressions added: 1 by agent. Tests deleted: 1 by agent. Tests skipped: 1 by agent." in findings
+    assert "0.56 0.00 +0.56" in section(page, "patches")  # a count, and no percentage
+    assert "branch 0 pkg/core.py 6 ruff E711" in section(page, "patch_kinds")
+    assert '<a href="#patch-1">' in page
+    assert not re.search("fixed nothing|needless|fix rate|per solution", words(page), re.IGNORECASE)
+
+
+def test_a_repair_has_its_share_of_solutions_with_a_new_finding(demo, page):
+    sql = """select avg((not added_nothing)::integer) from repair_verdicts
+             where subject = 'generator-b-sorald' and n_new is not null"""
+    assert f"new finding, layout aside: {value(demo, sql):.1%}; 95% interval" in section(page, "findings")
 
 
 def test_each_tables_sql_gives_its_rows(demo, page):
