@@ -98,7 +98,7 @@ def files_of(study: Path) -> set[str]:
 def remake(target: Path, scratch: Path) -> None:
     study, clone = scratch / "study", scratch / "stockroom"
     start = {"repo": "stockroom", "base_commit": make_repository(clone)}
-    for name in ("study.toml", "ruff.toml"):
+    for name in ("study.toml", "rules.toml"):
         write(study / name, (SHIPPED / "patches" / name).read_text(encoding="utf-8"))
     tasks = [{"task_id": task_id, **start, "prompt": task["issue"]} for task_id, task in TASKS.items()]
     write_records(study / "tasks.jsonl", tasks)
