@@ -167,6 +167,6 @@ class Report:
         text, anchor = cell_text(column, row, compares_counts=about == "patches"), None
         if column in _RULE_COLUMNS and text != UNKNOWN:
             anchor = self._anchors.get(("rule", row.get("tool"), row[column]))
-        elif column in ("verdict", "outcome"):
+        elif column in ("verdict", "outcome") and "task_id" not in row:  # examples are of any task
             anchor = self._anchors.get((column, row["subject"], row[column]))
         return Cell(text, is_number, anchor)
