@@ -25,6 +25,9 @@ class StatementPairing:
         homes = moves.homes(before, after, declarations)
         for olds, news in homes:
             self._pair_equal(olds, news, self.wording.key_if_distinctive, only_unique=True)
+        # Before a caller's own statements can be taken for loose likenesses of what it gained or lost.
+        for olds, news in moves.extracted_or_inlined(before, after, declarations):
+            self._pair_runs(olds, news)
         for old, new in declarations.items():
             self._pair_likely(old.body, new.body, between[old])
         all_olds, all_news = moves.statements_in(before), moves.statements_in(after)
@@ -100,15 +103,19 @@ class StatementPairing:
             new_part = [one for one in self._left(news) if (one.scope in self._taken) == new_homes]
             self._pair_equal(old_part, new_part, self.wording.key_if_content, only_unique=True)
             self.wording.rename(self._left(old_part), self._left(new_part))
-            same = matching.common_subsequence(
-                *([self.wording.terms[one] for one in part] for part in (old_part, new_part))
-            )
-            in_run = {(old + step, new + step) for old, new in same for step in (-1, 1)}
-            free = [(old, new) for old, new in same if self._taken.isdisjoint((old_part[old], new_part[new]))]
-            self._take(old_part, new_part, [pair for pair in free if pair in in_run])
+            self._pair_runs(old_part, new_part)
         olds, news = ([one for one in side if self.wording.key_if_distinctive(one)] for side in (olds, news))
         self._pair_equal(olds, news, self.wording.terms.get)
         self._pair_alike(olds, news, _EDITED_ELSEWHERE)
+
+    def _pair_runs(self, olds: Statements, news: Statements) -> None:
+        """Equal statements that have an equal neighbour."""
+        same = matching.common_subsequence(
+            *([self.wording.terms[one] for one in side] for side in (olds, news))
+        )
+        in_run = {(old + step, new + step) for old, new in same for step in (-1, 1)}
+        free = [(old, new) for old, new in same if self._taken.isdisjoint((olds[old], news[new]))]
+        self._take(olds, news, [pair for pair in free if pair in in_run])
 
     def _pair_across_files(self, before: Code, after: Code) -> None:
         for olds, news in moves.extracted_or_inlined(before, after, self.pairs):

@@ -140,3 +140,11 @@ def test_python(followed):
     main = "def main():\n    print(turnAll([]), maxTurns)\n"
     after = {"app.py": f"from parts import maxTurns, turnAll\n{main}", "parts.py": parts}
     assert followed({"app.py": parts + main}, after).fates == {"-i deleted", "+i", "g", "f"}
+
+
+def test_an_inlined_body_is_not_taken_for_the_callers_own_statements(followed):
+    body = "    if ready:\n        result = load(name)\n        «a»return result\n    return None\n"
+    before = (
+        f"def get():\n    try:\n        return _get()\n    except E:\n        fail()\n\n\ndef _get():\n{body}"
+    )
+    assert followed(before, f"def get():\n{body}", name="a.py").fates == {"a"}
