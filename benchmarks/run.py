@@ -10,8 +10,17 @@ import sys
 from ratios import HEADER
 from timing import CHECKOUT, SHARED_DATA
 
-BENCHMARKS = ("ingest_speed", "beside_release", "build_speed", "following", "batching", "testing_speed")
-_ON_SHARED_DATA = {"batching", "testing_speed"}
+BENCHMARKS = (
+    "ingest_speed",
+    "beside_release",
+    "build_speed",
+    "following",
+    "batching",
+    "testing_speed",
+    "compare_speed",
+    "patch_speed",
+)
+_ON_SHARED_DATA = {"batching", "testing_speed", "patch_speed"}
 _PACKAGES = ("analysis", "cli", "ingest", "package", "runners", "study", "warehouse")
 
 

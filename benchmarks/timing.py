@@ -28,7 +28,7 @@ class Timing(NamedTuple):
 def timed(command: Sequence[str | Path], **options: Any) -> Timing:
     """`options` go to Popen. A command that fails ends the benchmark, with its output."""
     with tempfile.TemporaryFile() as output:
-        cpu, start = _children_cpu(), time.perf_counter()
+        cpu, start = children_cpu(), time.perf_counter()
         process = subprocess.Popen(command, stdout=output, stderr=output, **options)
         root = psutil.Process(process.pid)
         tree, peak, samples = [root], 0, 0
@@ -39,14 +39,14 @@ def timed(command: Sequence[str | Path], **options: Any) -> Timing:
                     tree = [root, *root.children(recursive=True)]
             peak = max(peak, sum(map(_resident, tree)))
             time.sleep(min(_SAMPLE_SECONDS, (time.perf_counter() - start) / 100))
-        timing = Timing(time.perf_counter() - start, _children_cpu() - cpu, peak)
+        timing = Timing(time.perf_counter() - start, children_cpu() - cpu, peak)
         if process.returncode:
             output.seek(0)
             raise SystemExit(f"{command} failed:\n{output.read().decode(errors='replace')[-3000:]}")
     return timing
 
 
-def _children_cpu() -> float:
+def children_cpu() -> float:
     times = os.times()
     return times.children_user + times.children_system
 

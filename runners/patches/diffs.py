@@ -42,16 +42,10 @@ class Outcome(NamedTuple):
 
 def apply_diff(repository: Repository, commit: str, diff: bytes) -> Outcome:
     """Both programs refuse a path that leads out of their folder, by `..` or through a link."""
-    names = sorted(filter(_is_within, set(_names_in(diff))))
-    entries = repository.entries(commit, names)
+    names = set(filter(_is_within, _names_in(diff)))
     # A path that the commit lacks may lead through one of its links or files.
-    folders = {
-        str(parent) for name in names if name not in entries for parent in PurePosixPath(name).parents[:-1]
-    }
-    for depth in {folder.count("/") for folder in folders}:
-        entries |= repository.entries(
-            commit, sorted(folder for folder in folders if folder.count("/") == depth)
-        )
+    folders = {str(parent) for name in names for parent in PurePosixPath(name).parents[:-1]}
+    entries = repository.entries(commit, sorted(names | folders))
     contents = repository.contents(entry.blob for entry in entries.values())
     with scratch_folder() as scratch:
         before, after = scratch / "a", scratch / "b"

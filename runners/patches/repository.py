@@ -51,7 +51,8 @@ class Repository:
         found: dict[str, Entry] = {}
         for start in range(0, len(paths), _PATHS_AT_ONCE):
             found |= self._listed(commit, "--", *paths[start : start + _PATHS_AT_ONCE])
-        return found
+        # Given both a folder and a path within it, git lists all of that folder.
+        return {name: found[name] for name in paths if name in found}
 
     def all_entries(self, commit: str) -> dict[str, Entry]:
         return self._listed("-r", commit)
