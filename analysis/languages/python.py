@@ -54,9 +54,9 @@ class Python(Language):
         except (SyntaxError, ValueError, RecursionError, MemoryError):
             return False
 
-    def _comments(self, code: str) -> list[bytes]:
+    def _comments(self, code: str) -> list[str]:
         nodes = self.captures(self.parse(code), "(comment) @comment").get("comment", [])
-        return sorted(b"".join((node.text or b"").split()) for node in nodes)
+        return sorted("".join((node.text or b"").decode(errors="replace").split()) for node in nodes)
 
     def bound_names(self, code: str) -> set[str]:
         names = global_names(code)

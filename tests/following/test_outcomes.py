@@ -116,6 +116,7 @@ def test_only_code_that_a_finding_called_dead_is_not_working_code(followed, memb
         ("if x:\n    f('a')\ng()\n", "unchanged"),
         ("if x :\r\n\tf( 'a' )\r\n\r\ng()", "reformatted"),
         ('if (x):\n    f(\n        u"a",\n    )\ng()', "reformatted"),
+        ('if x:\n    f("a")  # 1\ng()', "edited"),
         ("if x:\n    f('a')\n    g()\n", "edited"),
         ("if x:\n    f('a ')\ng()\n", "edited"),
         ("# if x: f('a')\n", "emptied"),
