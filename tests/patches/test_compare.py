@@ -67,6 +67,7 @@ def test_a_change_is_judged_file_by_file_and_its_own_settings_are_not_read(clone
     assert "2 files broken, 2 files not compared" in done.stderr
 
 
+@pytest.mark.real_tools
 def test_reformatting_and_layout_pass_the_gate(clone, tmp_path):
     subprocess.run([sys.executable, "-m", "ruff", "format", "--no-cache", "pkg"], cwd=clone, check=True)
     commit(clone, {"pkg/fragile.py": "A = 2 \n"})
