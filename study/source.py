@@ -24,7 +24,6 @@ CHUNK_BYTES = 2**21
 _UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 _ENCODINGS = [*_UNICODE, "cp1252", "cp1251", "cp932", "gb18030", "cp949"]
 _GZIP, _LFS_POINTER = b"\x1f\x8b", b"version https://git-lfs"
-_PLAIN_ASCII = b"\t\n\r" + bytes(range(0x20, 0x7F))
 _JSON = json.JSONDecoder()
 _XML_IN_A_CODE_PAGE = re.compile(rb"""<\?xml[^>]*encoding=["'](?!utf)""", re.IGNORECASE)  # it may name any
 
@@ -32,8 +31,6 @@ _XML_IN_A_CODE_PAGE = re.compile(rb"""<\?xml[^>]*encoding=["'](?!utf)""", re.IGN
 def decode(data: bytes) -> str | None:
     """Text from bytes, or None for binary data."""
     allowed = None if _XML_IN_A_CODE_PAGE.match(data) else _ENCODINGS
-    if allowed and not data.translate(None, _PLAIN_ASCII):  # most code, on which chardet is slow
-        return data.decode("ascii")
     # chardet names no encoding for a coloured log, or for code that starts like an image: `BM25 = 3`.
     encoding = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=allowed)["encoding"] or "utf-8"
     try:

@@ -106,10 +106,10 @@ def _kept(
     """Stores both sides of a source file."""
     before, after = difference.before_file, difference.after_file
     blobs = [blob for _, blob in _sides(difference)] if _is_source(difference) else []
-    problem = next(filter(None, (_why_unreadable(contents[blob]) for blob in blobs)), None)
-    for blob in () if problem else blobs:
-        if not store.blob_path(blob).exists():
-            write_atomically(store.blob_path(blob), contents[blob])
+    new = [blob for blob in blobs if not store.blob_path(blob).exists()]
+    problem = next(filter(None, (_why_unreadable(contents[blob]) for blob in new)), None)
+    for blob in () if problem else new:
+        write_atomically(store.blob_path(blob), contents[blob])
     return ChangedFile(
         before_file=before and storable(before),
         after_file=after and storable(after),
