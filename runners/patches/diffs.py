@@ -30,7 +30,7 @@ _QUOTED = re.compile(rb'"((?:[^"\\]|\\.)*)"')
 _HARNESS_OPTIONS = ("--batch", "--forward", "--fuzz=5", "-p1")
 # No stray files, and no call of a version control system.
 _CLEAN_OPTIONS = ("--no-backup-if-mismatch", "--reject-file=-", "--get=0")
-_LINK = "120000"
+_LINK, _SUBMODULE = "120000", "160000"
 
 
 class Outcome(NamedTuple):
@@ -46,7 +46,7 @@ def apply_diff(repository: Repository, commit: str, diff: bytes) -> Outcome:
     # A path that the commit lacks may lead through one of its links or files.
     folders = {str(parent) for name in names for parent in PurePosixPath(name).parents[:-1]}
     entries = repository.entries(commit, sorted(names | folders))
-    contents = repository.contents(entry.blob for entry in entries.values())
+    contents = repository.contents(entry.blob for entry in entries.values() if entry.mode != _SUBMODULE)
     with scratch_folder() as scratch:
         before, after = scratch / "a", scratch / "b"
         for folder in (before, after):
@@ -90,7 +90,9 @@ def _lay_out(folder: Path, entries: dict[str, Entry], contents: dict[str, bytes]
         if not path.parent.resolve().is_relative_to(folder) or os.path.lexists(path):
             continue
         path.parent.mkdir(parents=True, exist_ok=True)
-        if entry.mode == _LINK and os.name == "posix":
+        if entry.mode == _SUBMODULE:  # as a checkout leaves it
+            path.mkdir()
+        elif entry.mode == _LINK and os.name == "posix":
             path.symlink_to(os.fsdecode(contents[entry.blob]))
         else:
             path.write_bytes(contents[entry.blob])

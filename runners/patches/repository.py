@@ -47,7 +47,7 @@ class Repository:
             return self._commits[name]
 
     def entries(self, commit: str, paths: Sequence[str]) -> dict[str, Entry]:
-        """The files among these paths."""
+        """The files, links and submodules among these paths."""
         found: dict[str, Entry] = {}
         for start in range(0, len(paths), _PATHS_AT_ONCE):
             found |= self._listed(commit, "--", *paths[start : start + _PATHS_AT_ONCE])
@@ -62,7 +62,7 @@ class Repository:
         for line in os.fsdecode(self._read("ls-tree", "-z", "--full-tree", *arguments)).split("\0")[:-1]:
             about, _, name = line.partition("\t")
             mode, kind, blob = about.split()
-            if kind == "blob":
+            if kind != "tree":
                 found[name] = Entry(mode, blob)
         return found
 

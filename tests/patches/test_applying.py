@@ -70,6 +70,17 @@ def test_the_clone_is_unchanged_and_nothing_that_it_names_is_run(clone, tmp_path
     assert "no-name-in-module" in (study / "subjects/a/reports/t/sample-0/lintlake-pylint.json").read_text()
 
 
+def test_a_patch_that_also_moves_a_submodule_applies_as_in_a_checkout(clone):
+    (clone / "vendor").mkdir()
+    git(clone, "update-index", "--add", "--cacheinfo", f"160000,{'1' * 40},vendor")
+    commit(clone, {})
+    git(clone, "update-index", "--cacheinfo", f"160000,{'2' * 40},vendor")
+    patch = diff(clone, EDIT)
+    assert "+Subproject commit" in patch
+    outcome = applied(study_of(clone, {"t": patch}))["t"]
+    assert (outcome.status, [file.name for file in outcome.files]) == ("applied", ["pkg/a.py"])
+
+
 def test_a_patch_cannot_write_outside_its_folder(clone, tmp_path):
     outside = write(tmp_path / "outside", {"kept.py": "x = 1\n"})
     (clone / "link").symlink_to(outside)
