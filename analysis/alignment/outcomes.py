@@ -23,7 +23,7 @@ class Outcomes:
                 self._fixed_in[self.alignment.before.owners[token]].append(index)
 
     def how_fixed(self, index: int) -> str | None:
-        """`emptied` is no fix: the marts make it unknown."""
+        """`emptied` is no fix: the marts make it unknown, except in a patch."""
         alignment, (finding, tokens) = self.alignment, self.fixed[index]
         old_file = alignment.before.files.get(finding.file or "")
         if old_file is None:

@@ -1,11 +1,13 @@
 """Analyses the files that patches change, on both sides, and leaves each solution a report of its own."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from lintlake.analysis.languages.registry import files_in, language_of
+from lintlake.ingest.reports import file_findings
 from lintlake.ingest.reports.records import Failure
 from lintlake.runners.analysers.choice import Scanners, chosen_tools
 from lintlake.runners.analysers.scanner import Scanner
@@ -14,7 +16,7 @@ from lintlake.runners.jobs import in_parallel
 from lintlake.runners.patches.applying import repositories_of
 from lintlake.runners.patches.file_results import FileResults
 from lintlake.runners.patches.repository import Repository
-from lintlake.runners.records import covered, digest, is_done, write_report
+from lintlake.runners.records import covered, digest, is_done, read_back, write_report
 from lintlake.runners.tools.toolbox import MissingToolError
 from lintlake.runners.workspace import Work, Workspace, solution_folder
 from lintlake.study.analysers.registry import describe
@@ -182,17 +184,28 @@ def _analyse_in_checkouts(workspace: Workspace, scanner: Scanner, sides: list[_S
 
     def analyse(side: _Side) -> None:
         own = target_of(side.solution, language)
-        if unread := _unread(side, language):
-            _save(workspace, scanner, side, scanner.empty_report(), f"{unread[0].path}: {unread[0].message}")
-        elif not own.files:
-            _save(workspace, scanner, side, scanner.empty_report())
-        else:
+        report, failure = None, None
+        if own.files:
             rest = _rest_of_project(repositories[side.patch.base.repo], side, language)
             target = Target(own.folder, own.files, is_whole=True, project=rest)
             [scan] = scanner.scan([target])
-            _save(workspace, scanner, side, scan.report, scan.failures.get(target))
+            report, failure = scan.report, scan.failures.get(target)
+        report = report or scanner.empty_report()
+        unread = _unread(side, language)
+        if unread and scanner.analyser.shows_failures:
+            report = _with_failures(report, own.folder, unread)
+        elif unread:
+            failure = f"{unread[0].path}: {unread[0].message}"
+        _save(workspace, scanner, side, report, failure)
 
     in_parallel("Analysing", analyse, sides, workspace.selection.jobs)
+
+
+def _with_failures(report: str, folder: str, unread: list[Failure]) -> str:
+    """In our own format, so that only these files' changes are unknown."""
+    read = read_back(report)[0]
+    failures = [*read.failures, *(one._replace(path=f"{folder}/{one.path}") for one in unread)]
+    return json.dumps(file_findings.to_json(replace(read, failures=failures))) + "\n"
 
 
 def _rest_of_project(repository: Repository, side: _Side, language: str) -> dict[str, bytes]:

@@ -81,9 +81,12 @@ def differences(output: bytes) -> list[Difference]:
             old_mode, new_mode, old_blob, new_blob, status = word[1:].split()
             old = next(words)
             new = next(words) if status[0] in "RC" else old
-            is_regular = all(mode.startswith(("100", "000")) for mode in (old_mode, new_mode))
+            was_file, is_file = old_mode.startswith("100"), new_mode.startswith("100")
+            # A file that replaces a link is new code, and one that a link replaces is gone.
+            if status == "T" and was_file != is_file:
+                status = "A" if is_file else "D"
             names = None if status == "A" else old, None if status == "D" else new
-            files.append((*names, (old_blob, new_blob), is_regular))
+            files.append((*names, (old_blob, new_blob), was_file or is_file))
             continue
         added, deleted, name = word.split("\t", 2)
         if not name:  # two names follow

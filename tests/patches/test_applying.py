@@ -7,6 +7,7 @@ from repositories import commit, diff, git
 
 from lintlake.runners import experiment
 from lintlake.runners.patches import applying
+from lintlake.runners.records import read_back
 from lintlake.runners.workspace import Workspace
 from lintlake.study.errors import LintlakeError
 from support import write
@@ -79,6 +80,28 @@ def test_a_patch_that_also_moves_a_submodule_applies_as_in_a_checkout(clone):
     assert "+Subproject commit" in patch
     outcome = applied(study_of(clone, {"t": patch}))["t"]
     assert (outcome.status, [file.name for file in outcome.files]) == ("applied", ["pkg/a.py"])
+
+
+def test_a_file_that_cannot_be_read_fails_alone_also_in_a_checkout(clone):
+    patch = diff(clone, {"pkg/a.py": "import os\n", "tmp.py": b"\0\xff\0" * 9})
+    study = study_of(clone, {"t": patch}, settings='[analyze]\ntools = ["pylint"]\n')
+    list(experiment.perform(Workspace(study)))
+    [report] = read_back((study / "subjects/a/reports/t/sample-0/lintlake-pylint.json").read_text())
+    assert [one.path.rpartition("/")[2] for one in report.failures] == ["tmp.py"]
+    assert "W0611" in {one.rule for one in report.findings}
+
+
+def test_a_file_that_replaces_a_link_is_new_and_one_that_becomes_a_link_is_gone(clone):
+    (clone / "pkg/b.py").symlink_to("a.py")
+    commit(clone, {})
+    for name in ("a.py", "b.py"):
+        (clone / "pkg" / name).unlink()
+    (clone / "pkg/a.py").symlink_to("b.py")
+    files = applied(study_of(clone, {"t": diff(clone, {"pkg/b.py": "import os\n"})}))["t"].files
+    assert [(one.before_file, one.after_file, one.is_stored) for one in files] == [
+        ("pkg/a.py", None, True),
+        (None, "pkg/b.py", True),
+    ]
 
 
 def test_a_patch_cannot_write_outside_its_folder(clone, tmp_path):

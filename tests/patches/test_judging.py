@@ -38,7 +38,7 @@ def test_every_task_keeps_its_row_and_only_a_patch_that_applied_is_judged(study)
         "empty": ("empty", False, None, None),
         "null": ("empty", False, None, None),
         "missing": ("missing", False, None, None),
-        "commit": ("applied", None, 1, 0),
+        "commit": ("applied", None, 1, 1),
         "errored": ("applied", None, 0, 0),
     }
 

@@ -22,8 +22,10 @@ followed as (
         olds.violation_id as before_violation_id,
         news.violation_id as after_violation_id,
         fates.evidence,
-        nullif(fates.how_fixed, 'emptied') as how_fixed,
-        case when fates.how_fixed = 'emptied' then 'the repair emptied the file' end as unknown_reason,
+        if(fates.how_fixed = 'emptied', 'deleted', fates.how_fixed) as how_fixed,
+        -- A patch may empty a file on purpose, as it may delete one.
+        case when fates.how_fixed = 'emptied' and olds.is_patch is not true then 'the repair emptied the file' end
+            as unknown_reason,
         near.violation_id as near_fixed_violation_id
     from fates
     left join before_findings as olds

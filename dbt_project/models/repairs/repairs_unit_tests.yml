@@ -15,19 +15,20 @@ unit_tests:
         - {test_name: sums, before_outcome: passed, after_outcome: failed}
         - {test_name: null, before_outcome: passed, after_outcome: passed}
 
-  - name: a_finding_of_an_emptied_file_is_unknown_and_not_fixed
+  - name: a_finding_of_an_emptied_file_is_unknown_except_in_a_patch
     model: fct_violation_changes
     given:
       - input: ref('int_repair_findings')
         format: csv
         rows: |
-          after_solution_id,is_after,finding_index,violation_id,unknown_reason
-          2,false,0,10,
-          2,false,1,11,
-          2,false,2,12,
-          2,false,3,13,the rule ran on one side only
-          2,true,0,20,
-          2,true,1,21,
+          after_solution_id,is_after,finding_index,violation_id,unknown_reason,is_patch
+          2,false,0,10,,false
+          2,false,1,11,,false
+          2,false,2,12,,false
+          2,false,3,13,the rule ran on one side only,false
+          2,true,0,20,,false
+          2,true,1,21,,false
+          2,false,4,14,,true
       - input: ref('int_alignments')
         format: sql
         rows: |
@@ -36,6 +37,7 @@ unit_tests:
               (0, 1, 'tokens', null, null::integer),
               (1, null, null, 'edited', null),
               (2, null, null, 'emptied', null),
+              (4, null, null, 'emptied', null),
               (null, 0, null, null, 1)
           ) as fate (before_index, after_index, evidence, how_fixed, near_fixed_index)
       - {input: ref('fct_violations'), rows: []}
@@ -49,6 +51,7 @@ unit_tests:
         11,,fixed,edited,
         12,,unknown,,
         13,,unknown,,
+        14,,fixed,deleted,
         ,20,introduced,,11
 
   - name: a_stale_pass_is_broken_and_a_failed_request_is_unknown

@@ -59,6 +59,7 @@ findings as (
         sides.before_solution_id,
         sides.after_solution_id,
         sides.is_after,
+        sides.is_patch,
         violations.violation_id,
         violations.tool,
         coalesce(

@@ -62,7 +62,10 @@ models:
       - {name: language, description: "By its extension; null for what is not source code."}
       - {name: lines_added, description: "As git counts them; 0 for a binary file."}
       - {name: lines_deleted, description: "Likewise."}
-      - {name: n_introduced, description: "Findings that the patch introduced in it; null where it was not compared."}
+      - name: n_introduced
+        description: >-
+          Findings that the patch introduced in it; null where it was not compared. A rule that two tools share counts
+          for each here, and once in `fct_patches`.
       - {name: n_fixed, description: "Findings that the patch fixed in it."}
       - {name: n_unknown, description: "Findings in it whose change is unknown."}
       - {name: unknown_reason, description: "Why an analyser could not compare it."}
