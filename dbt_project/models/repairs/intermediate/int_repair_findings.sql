@@ -63,7 +63,9 @@ findings as (
         violations.violation_id,
         violations.tool,
         coalesce(
-            sides.unknown_reason, gaps.reason, case when disabled.rule is not null then 'the rule ran on one side only' end
+            sides.unknown_reason,
+            gaps.reason,
+            case when disabled.rule is not null then 'the rule ran on one side only' end
         ) as unknown_reason,
         -- In the order of `Finding` in analysis/alignment/records.py.
         json_array(
