@@ -15,11 +15,12 @@ SIDES = """
         select changes.subject, changes.task_id, changes.sample, changes.file, changes.role, changes.tool,
             changes.rule, violations.message, violations.start_line,
             violations.violation_id = before_violation_id as is_before
-        from (select *, unnest([before_violation_id, after_violation_id]) as id from fct_violation_changes) as changes
-        join fct_violations as violations on changes.id = violations.violation_id
+        from fct_violation_changes as changes, unnest([before_violation_id, after_violation_id]) as sides (id)
+        join fct_violations as violations on sides.id = violations.violation_id
         where change != 'unknown'
     )
-    select role, list(start_line) filter (where is_before), list(start_line) filter (where is_before is not true)
+    select role, list(start_line) filter (where is_before),
+        list(start_line) filter (where is_before is not true)
     from findings group by subject, task_id, sample, file, role, tool, rule, message"""
 
 

@@ -14,6 +14,11 @@ from lintlake.study.analysers.checkstyle import CHECKSTYLE, FAILURE_SOURCES, rul
 from lintlake.study.errors import InputError
 
 DEFAULT_RULES = Path(__file__).with_name("rulesets") / "checkstyle.xml"
+# Checkstyle cannot parse a module's declaration, and its own configurations leave that file out too.
+_WITHOUT_MODULE_FILES = (
+    '<module name="BeforeExecutionExclusionFileFilter">'
+    '<property name="fileNamePattern" value="module-info[.]java$"/></module>'
+)
 _BUILT_IN = ("sun_checks.xml", "google_checks.xml")
 _DOCTYPE = (
     '<!DOCTYPE module PUBLIC "-//Checkstyle//DTD Checkstyle Configuration 1.3//EN" "configuration_1_3.dtd">'
@@ -61,6 +66,7 @@ class Checkstyle(Analyser):
     def run(self, tree: SourceTree) -> str:
         report, rules = tree.root / "checkstyle.out", tree.root / "rules.xml"
         text = tostring(self._checker, "unicode").replace("${config_loc}", self._path.parent.as_posix())
+        text = f"{text.rpartition('</module>')[0]}{_WITHOUT_MODULE_FILES}</module>"
         rules.write_bytes(f'<?xml version="1.0"?>\n{_DOCTYPE}\n{text}'.encode())
         folders = tree.listing([f'"{(tree.root / folder).as_posix()}"' for folder in tree.targets])
         command = [*self._launcher.command, "-c", str(rules), "-f", "xml", "-o", str(report), f"@{folders}"]

@@ -116,6 +116,10 @@ def _read_scan(targets: list[Target], report: str, failures: dict[Target, str]) 
 
 
 def _unparsed(target: Target, language: str) -> list[str]:
+    """A project's file may hold no code, and is then not broken."""
     return [
-        name for name, code in target.files.items() if not (name in target.wrapped or parses(code, language))
+        name
+        for name, code in target.files.items()
+        if not (name in target.wrapped or parses(code, language))
+        and (not target.is_whole or LANGUAGES[language].has_code(code))
     ]

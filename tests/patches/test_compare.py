@@ -6,6 +6,7 @@ import sys
 
 import pytest
 from markdown_it import MarkdownIt
+from needs import needs
 from repositories import commit, git
 
 from lintlake.cli.comparing.for_people import as_markdown, as_text
@@ -141,3 +142,12 @@ def test_text_from_the_repository_stays_text():
     parts = [part for token in tokens for part in token.children or ()]
     assert {part.type for part in parts} == {"text", "code_inline"}
     assert rf"{ODD_TEXT}\x1b[2J\n# end" in [part.content for part in parts if part.type == "code_inline"]
+
+
+@pytest.mark.real_tools
+def test_a_module_declaration_and_an_empty_file_are_not_broken_java(clone):
+    needs("pmd", "checkstyle")
+    commit(clone, {"src/module-info.java": "module shop {\n}\n", "src/Empty.java": ""})
+    done = lintlake("compare", clone, "HEAD~", "HEAD", "--tool=cpd", "--tool=checkstyle")
+    assert "Broken" not in done.stdout
+    assert "analysed by" in done.stdout

@@ -11,8 +11,8 @@ import sys
 import zipfile
 
 import pytest
-
 from repositories import commit
+
 from support import copy_study, lintlake, rows, write
 
 pytestmark = pytest.mark.real_tools
