@@ -13,6 +13,7 @@ SECTIONS = {
     "results/smells": "Results on smells",
     "results/statistics": "Descriptions and correlations",
     "results/repairs": "Results on repairs",
+    "results/patches": "Results on patches",
     "audit": "The audit",
 }
 INTRODUCTION = """# The tables

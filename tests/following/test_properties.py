@@ -89,7 +89,9 @@ def test_every_finding_is_in_exactly_one_change(before, after):
 def test_row_order_does_not_matter(before, after, chance):
     def shuffled(version):
         files, found = [*version.files.items()], version.findings
-        return Version(dict(chance.sample(files, len(files))), chance.sample(found, len(found)))
+        return Version(
+            dict(chance.sample(files, len(files))), chance.sample(found, len(found)), version.is_patch
+        )
 
     assert by_content(shuffled(before), shuffled(after)) == by_content(before, after)
 
