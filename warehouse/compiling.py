@@ -56,11 +56,21 @@ def _steps(nodes: dict[str, Any]) -> list[Step]:
     ]
     tests = [node for node in ordered if node["resource_type"] == "test"]
     schemas = sorted({node["schema"] for node in tables})
-    return [
+    setting_up = [
         *(Step(node["name"], "sql", _code(node)) for node in hooks),
         *(Step(schema, "sql", f"create schema if not exists {schema}") for schema in schemas),
-        *map(_table_step, tables),
-        *(Step(node["name"], "test", _code(node)) for node in tests),
+    ]
+    positions = {node["unique_id"]: number for number, node in enumerate([*tables, *tests], len(setting_up))}
+
+    def waits_for(key: str) -> set[int]:
+        """An ephemeral model is no step, so its own parents count."""
+        parents = ({positions[parent]} if parent in positions else waits_for(parent) for parent in needs[key])
+        return {len(setting_up) - 1}.union(*parents)
+
+    steps = [*map(_table_step, tables), *(Step(node["name"], "test", _code(node)) for node in tests)]
+    return [
+        *(step._replace(needs=list(range(number))) for number, step in enumerate(setting_up)),
+        *(step._replace(needs=sorted(waits_for(key))) for step, key in zip(steps, positions, strict=True)),
     ]
 
 

@@ -7,6 +7,10 @@ It reports in the form of dbt's JSON log.
 import json
 import sys
 import time
+from collections.abc import Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from contextlib import contextmanager
+from graphlib import TopologicalSorter
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -16,12 +20,19 @@ from lintlake.warehouse.database import opened
 from lintlake.warehouse.dbt_project import OUR_PROJECT
 from lintlake.warehouse.memory import limit_memory
 
+# A small study's statements each use one core, so its Python models run beside them.
+# A large study needs the memory for one thing at a time.
+_FEW_FINDINGS = 500_000
+
+_Lane = tuple[ThreadPoolExecutor, DuckDBPyConnection]
+
 
 class Step(NamedTuple):
     name: str
     kind: Literal["sql", "seed", "python", "test"]
     code: str
     subject: str = ""  # a seed's file, or a Python model's table
+    needs: Sequence[int] = ()  # the positions of the steps that must come first
 
 
 def _execute(connection: DuckDBPyConnection, step: Step) -> None:
@@ -45,19 +56,49 @@ def _report(event: str, message: str, **data: object) -> None:
     print(json.dumps({"info": {"name": event, "msg": message}, "data": data}), flush=True)
 
 
+def _timed(connection: DuckDBPyConnection, step: Step) -> float:
+    started = time.perf_counter()
+    _execute(connection, step)
+    return time.perf_counter() - started
+
+
+def _execute_all(steps: list[Step], python_lane: _Lane, sql_lane: _Lane) -> None:
+    order = TopologicalSorter({number: step.needs for number, step in enumerate(steps)})
+    order.prepare()
+    running: dict[Future[float], int] = {}
+    while order.is_active():
+        for number in sorted(order.get_ready()):
+            thread, cursor = python_lane if steps[number].kind == "python" else sql_lane
+            running[thread.submit(_timed, cursor, steps[number])] = number
+        for finished in wait(running, return_when=FIRST_COMPLETED).done:
+            number = running.pop(finished)
+            if error := finished.exception():
+                _report(
+                    "RunResultError", f"Failure in {steps[number].name}: {str(error) or type(error).__name__}"
+                )
+                sys.exit(1)
+            _report("StepResult", steps[number].name, total=len(steps), seconds=finished.result())
+            order.done(number)
+
+
+@contextmanager
+def _lane(connection: DuckDBPyConnection) -> Iterator[_Lane]:
+    with connection.cursor() as cursor:
+        cursor.execute("set enable_progress_bar = false")
+        thread = ThreadPoolExecutor(1)
+        try:
+            yield thread, cursor
+        finally:
+            thread.shutdown(cancel_futures=True)
+
+
 def main(steps_file: str, warehouse: str) -> None:
     steps = [Step(*fields) for fields in json.loads(Path(steps_file).read_bytes())]
     with opened(Path(warehouse), read_only=False) as connection:
-        connection.execute("set enable_progress_bar = false")
         limit_memory(connection)
-        for step in steps:
-            started = time.perf_counter()
-            try:
-                _execute(connection, step)
-            except Exception as error:
-                _report("RunResultError", f"Failure in {step.name}: {str(error) or type(error).__name__}")
-                sys.exit(1)
-            _report("StepResult", step.name, total=len(steps), seconds=time.perf_counter() - started)
+        [(n_findings,)] = connection.execute("select count(*) from raw.findings").fetchall()
+        with _lane(connection) as first, _lane(connection) as second:
+            _execute_all(steps, first, second if n_findings <= _FEW_FINDINGS else first)
 
 
 if __name__ == "__main__":
