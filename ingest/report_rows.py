@@ -36,7 +36,7 @@ _CONTENT_TABLES = (
 )
 _finding_columns = attrgetter(
     *("rule", "start_line", "start_column", "end_line", "end_column", "message", "severity"),
-    *("issue_type", "state", "type_name", "method", "module_id", "key"),
+    *("issue_type", "state", "type_name", "method", "module_id", "key", "cwes", "is_security"),
 )
 
 

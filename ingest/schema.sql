@@ -69,7 +69,8 @@ create table if not exists raw.locations (
 create table if not exists raw.findings (
     report_id bigint, position integer, location_id integer, rule varchar, start_line bigint,
     start_column bigint, end_line bigint, end_column bigint, message varchar, severity varchar,
-    issue_type varchar, state varchar, type_name varchar, method varchar, module_id varchar, key varchar
+    issue_type varchar, state varchar, type_name varchar, method varchar, module_id varchar, key varchar,
+    cwes varchar, is_security boolean
 );
 create table if not exists raw.failures (
     report_id bigint, position integer, location_id integer, message varchar, line bigint, symbol varchar

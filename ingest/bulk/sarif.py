@@ -17,6 +17,7 @@ from lintlake.ingest.frames import as_frame, pl
 from lintlake.ingest.reports.fields import LARGEST, DamageError, Fields
 from lintlake.ingest.reports.records import Finding, Report
 from lintlake.ingest.reports.sarif import Run
+from lintlake.ingest.reports.sarif_security import OWN_PROPERTIES
 from lintlake.study.analysers.descriptor import UNNAMED_RULE
 from lintlake.study.analysers.failure_words import message_means_failure
 from lintlake.study.errors import InputError
@@ -27,12 +28,13 @@ _RESULTS = re.compile(r'"results"\s*:\s*\[')
 _BETWEEN = re.compile(r"[ \t\r\n]*([,\]]?)[ \t\r\n]*")
 _SEAM = re.compile(r'[ \t\r\n]*,[ \t\r\n]*(\{)[ \t\r\n]*"\w+"')  # up to the next result's first key
 _CHARACTERS_AT_ONCE = 2**16
-_CONTEXT = ("tool", "originalUriBaseIds", "artifacts")  # all that a result's meaning depends on
-_UNUSUAL = frozenset(("rule", "kind", "baselineState", "suppressions"))
+_CONTEXT = ("tool", "originalUriBaseIds", "artifacts", "taxonomies")  # all that a result's meaning depends on
+_UNUSUAL = frozenset(("rule", "kind", "baselineState", "suppressions", "taxa"))
 _COLUMNS = {
     "location_id": "INTEGER",
     **dict.fromkeys(("start_line", "start_column", "end_line", "end_column"), "BIGINT"),
-    **dict.fromkeys(("message", "rule", "severity", "state", "module_id"), "VARCHAR"),
+    **dict.fromkeys(("message", "rule", "severity", "state", "module_id", "cwes"), "VARCHAR"),
+    "is_security": "BOOLEAN",
 }
 
 
@@ -149,7 +151,7 @@ class _Converter:
         self.failed: list[Fields] = []
 
     def rows(self, results: Iterable[Fields]) -> Iterator[tuple[Any, ...]]:
-        rules: dict[object, tuple[str | None, ...]] = {}
+        rules: dict[object, tuple[Any, ...]] = {}
         files: dict[object, int] = {}
         judges_messages = self.run.judges_messages
         for result in results:
@@ -176,7 +178,17 @@ class _Converter:
     def _row(self, f: Finding) -> tuple[Any, ...]:
         location_id = self._paths.setdefault(f.path, len(self._paths))
         span = (f.start_line, f.start_column, f.end_line, f.end_column)
-        return (location_id, *span, f.message, f.rule, f.severity, f.state, f.module_id)
+        return (
+            location_id,
+            *span,
+            f.message,
+            f.rule,
+            f.severity,
+            f.state,
+            f.module_id,
+            f.cwes,
+            f.is_security,
+        )
 
 
 def _plain(result: Fields) -> tuple[object, object, tuple[Any, ...]] | None:
@@ -194,6 +206,7 @@ def _plain(result: Fields) -> tuple[object, object, tuple[Any, ...]] | None:
     for number in span:
         if number is not None and (type(number) is not int or not 0 < number <= LARGEST):
             return None
+    properties = result.get("properties", {})
     # Types are checked because 1, 1.0 and true are one key of a dict.
     is_plain = (
         text
@@ -201,5 +214,7 @@ def _plain(result: Fields) -> tuple[object, object, tuple[Any, ...]] | None:
         and type(rule_index) is type(file_index) is int
         and "arguments" not in message
         and _UNUSUAL.isdisjoint(result)
+        and type(properties) is dict
+        and OWN_PROPERTIES.isdisjoint(properties)
     )
     return ((rule_id, rule_index, level), (uri, base, file_index), (*span, text)) if is_plain else None

@@ -55,5 +55,8 @@ def _finding(saved: Fields) -> Finding:
     read: dict[str, Any] = {
         name: fields.position(saved, name) if name in _POSITIONS else fields.text(saved, name)
         for name in Finding._fields
+        if name != "is_security"
     }
+    if isinstance(saved.get("is_security"), bool):
+        read["is_security"] = saved["is_security"]
     return Finding(**read | {name: fields.required(saved, name) for name in ("path", "rule", "state")})

@@ -24,6 +24,8 @@ class Finding(NamedTuple):
     method: str | None = None
     module_id: str | None = None  # Checkstyle's id for a configured check
     key: str | None = None  # a server's id for the issue, or the duplication that this is part of
+    cwes: str | None = None  # their numbers, as `79,116`
+    is_security: bool | None = None  # where the report shows it; otherwise its rule decides
 
 
 class Failure(NamedTuple):

@@ -7,6 +7,7 @@ from lintlake.ingest.reports.fields import DamageError, Fields
 from lintlake.ingest.reports.json_document import JsonDocument
 from lintlake.ingest.reports.records import Failure, Finding, Report
 from lintlake.ingest.reports.sarif_notices import read_notices
+from lintlake.ingest.reports.sarif_security import Weaknesses
 from lintlake.study.analysers.descriptor import UNNAMED_RULE, ColumnUnit, Sarif
 from lintlake.study.analysers.failure_words import message_means_failure, rule_means_failure, tells_of_trouble
 from lintlake.study.analysers.pmd import pmd_column_unit
@@ -36,6 +37,7 @@ class Run:
         # Where lintlake does not know a tool's rules for failure, its messages may tell.
         self.judges_messages = self.descriptor.is_failure is rule_means_failure
         self.places = sarif_places.Places(run, self.tool)
+        self.weaknesses = Weaknesses(run, self.dialect)
         self.extensions = fields.children(fields.child(run, "tool"), "extensions")
         # The driver's rules come last, so that they win, and so that index -1 finds them.
         self.rules = [fields.children(part, "rules") for part in [*self.extensions, self.driver]]
@@ -71,6 +73,7 @@ class Run:
         rule_id = fields.text(result, "ruleId") or fields.text(fields.child(result, "rule") or rule, "id")
         name, module_id = self.descriptor.rule_of(rule_id or fields.text(rule, "id") or UNNAMED_RULE)
         message = self._message(fields.child(result, "message"), rule)
+        cwes, is_security = self.weaknesses.of(result, rule)
         locations = fields.children(result, "locations") or [{}]
         # PMD 6 folds equal findings into one result. Elsewhere, more locations are parts of one finding.
         return [
@@ -79,6 +82,8 @@ class Run:
                 severity=self._severity(result, rule),
                 state="closed" if self.descriptor.is_harmless(name, None) else _state(result),
                 module_id=module_id,
+                cwes=cwes,
+                is_security=is_security,
             )
             for location in (locations if self.tool == "pmd" else locations[:1])
         ]

@@ -5,6 +5,7 @@ import re
 from lintlake.ingest.reports import fields
 from lintlake.ingest.reports.records import Failure, Finding, Report
 from lintlake.ingest.reports.xml_stream import Element, XmlDocument
+from lintlake.study import cwes
 
 # Where a bug's line is looked for, best first.
 _OWNERS = ("BugInstance", "Method", "Field", "Class")
@@ -79,6 +80,8 @@ def _finding(bug: Element, parts: list[Element]) -> Finding:
         end_line=fields.position(place, "end"),
         message=message.text if message else None,
         severity=fields.text(bug.fields, "rank"),  # `priority` is its confidence
+        cwes=cwes.as_text(cwes.stated_cwes(bug.fields.get("cweid"))),
+        is_security=bug.fields["category"] == "SECURITY" if "category" in bug.fields else None,
         # A report merged with its history keeps the bugs that have gone.
         state="closed" if fields.position(bug.fields, "last", first=0) else "open",
         package=package or None,

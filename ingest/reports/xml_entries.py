@@ -21,6 +21,7 @@ BY_ROOT = {
     ),
     "pmd-cpd": Entries({"duplication", "file", "error"}, {"tokens", "path", "filename"}),
     "BugCollection": Entries({"BugInstance"}, {"priority"}),
+    "results": Entries({"error"}, {"msg", "severity"}, "errors"),
     "testsuite": _JUNIT,
     "testsuites": _JUNIT,
 }

@@ -21,5 +21,5 @@ CPPCHECK = Descriptor(
     languages=("cpp", "c"),
     is_failure=lambda rule: rule in _FAILURES,
     harmless="checkersReport|missingInclude|normalCheckLevelMaxBranches|toomanyconfigs|unmatchedSuppression",
-    sarif=Sarif(shows_failures=True),
+    sarif=Sarif(shows_failures=True, security="by severity"),
 )

@@ -25,6 +25,8 @@ class Sarif:
     lists_files: bool = False  # whether its `artifacts` are all the files that it read
     lists_rules: bool = False  # whether it lists every rule that ran, so that an empty list means no run
     measures_files: bool = False  # whether its `metrics` name every file that it read, beside `_totals`
+    # What makes a result a security finding: its CWE, the tag `security`, or a CWE on a serious result.
+    security: Literal["by CWE", "by tag", "by severity"] = "by CWE"
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,7 @@ class Descriptor:
     sarif: Sarif | None = None
 
     lists_clean_files: bool = False  # if not, a report's list of files is no evidence
-    empty_means_clean: Literal["never", "as text", "always"] = "never"
+    empty_means_clean: Literal["never", "as text", "as CSV", "always"] = "never"
     says_no_files: str | None = None  # what it logs of a run over no files, whose report looks clean
     signature: bytes | None = None  # a pattern by which even a damaged report is known as its own
 

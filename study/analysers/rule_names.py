@@ -1,5 +1,5 @@
 """The ids of rules that a tool also calls by name. `python -m lintlake.study.analysers.rule_names` adds
-those of the installed Ruff and Pylint to `rule_names.csv`, and keeps the names of earlier versions."""
+those of the installed Ruff and Pylint to `rule_names.csv`, and keeps the other rows."""
 
 import csv
 import json
@@ -37,7 +37,7 @@ def _installed() -> dict[str, dict[str, str]]:
 def _update() -> None:
     rows = [
         (tool, name, "" if rule_id == name else rule_id)
-        for tool, names in sorted(_installed().items())
+        for tool, names in sorted(({"codeql": {}} | _installed()).items())
         for name, rule_id in sorted((ids_by_name(tool) | names).items())
     ]
     with _TABLE.open("w", encoding="utf-8", newline="") as table:

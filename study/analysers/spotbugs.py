@@ -7,6 +7,6 @@ SPOTBUGS = Descriptor(
     aliases=("findbugs",),
     languages=("java",),
     harmless="spotbugs-missing-classes",
-    sarif=Sarif(),
+    sarif=Sarif(security="by tag"),
     lists_clean_files=True,
 )

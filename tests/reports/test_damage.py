@@ -10,7 +10,7 @@ from lintlake.study.source import Source
 
 LARGEST = 30_000  # bytes; larger reports have no other layouts, and only take longer
 # The rows of "What a cut can hide" in docs/formats.md, by a report's tool and format.
-WITHOUT_END_MARK = re.compile(r"(flake8|ruff|pylint|pmd|cpd) text|ruff json")
+WITHOUT_END_MARK = re.compile(r"(flake8|ruff|pylint|pmd|cpd) text|(ruff|mypy) json")
 TABLE = re.compile(r"\w+ csv|designite .*")
 
 

@@ -4,6 +4,9 @@ update raw.solution_files set prompt_line_numbers = range(1, prompt_lines + 1);
 
 alter table raw.notes add column check_name varchar;
 
+alter table raw.findings add column cwes varchar;
+alter table raw.findings add column is_security boolean;
+
 alter table raw.failures add column symbol varchar;
 
 alter table raw.reports add column unread_lines varchar[];

@@ -49,9 +49,11 @@ def _sibling_keys(shape: str) -> list[str]:
 def _judge_empty(report: StoredReport) -> None:
     is_structured = re.search(r"\.(xml|json|sarif|csv)(\.gz)?$", report.file.name, re.IGNORECASE)
     means_clean = describe(report.tool).empty_means_clean
+    is_csv = re.search(r"\.csv(\.gz)?$", report.file.name, re.IGNORECASE)
+    is_clean = {"always": True, "as text": not is_structured, "as CSV": bool(is_csv)}.get(means_clean)
     if not report.tool:
         report.problem = "it is empty and nothing says which tool wrote it; name it under [report_tools]"
-    elif means_clean == "never" or (means_clean == "as text" and is_structured):
+    elif not is_clean:
         report.problem, report.has_crashed = f"it is empty, which a finished {report.tool} run is not", True
 
 
