@@ -30,8 +30,10 @@ def measure(code: str, language_name: str) -> CodeMetrics:
     if not loc or not language.grammar:
         return CodeMetrics(loc > 0 and language.has_code(code), None, lines, loc)
     root = language.valid_tree(code)
-    if root is None or root.has_error or not language.structure:
-        return CodeMetrics(True, root is not None, lines, loc)
+    if root is None:
+        return CodeMetrics(True, False if language.is_broken(code) else None, lines, loc)
+    if root.has_error or not language.structure:
+        return CodeMetrics(True, True, lines, loc)
     structure = language.structure(root)
     functions = structure.functions
     return CodeMetrics(

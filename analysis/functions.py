@@ -11,7 +11,7 @@ from tree_sitter import Node
 from lintlake.analysis.alignment.suppressions import count_suppressions
 from lintlake.analysis.languages.language import Language
 from lintlake.analysis.languages.registry import descriptor
-from lintlake.analysis.syntax import name_of, text_of
+from lintlake.analysis.syntax import text_of
 
 _TEST = re.compile(r"@(?:\w+\.)*(?:Parameterized|Repeated)?Test\b|#\[test\]")
 _SKIP = re.compile(
@@ -61,16 +61,18 @@ def functions_in(code: str, language_name: str | None) -> Iterator[Function]:
 
 
 def _by_name(root: Node, language: Language) -> dict[str, list[Node]]:
-    types, functions = (language.outline.get(kind, "").split() for kind in ("type", "function"))
+    listed = {node_type: kind for kind, nodes in language.outline.items() for node_type in nodes.split()}
     found = defaultdict(list)
     pending = [(root, "")]
     while pending:
         node, prefix = pending.pop()
-        if node.type in functions:
+        kind = language.outline_kind(node, listed[node.type]) if node.type in listed else None
+        name = text_of(language.name_node(node)) if kind in ("function", "type") else ""
+        if kind == "function":
             is_wrapped = node.parent is not None and node.parent.type in language.wrappers
-            found[prefix + name_of(node)].append(node.parent if is_wrapped and node.parent else node)
+            found[prefix + name].append(node.parent if is_wrapped and node.parent else node)
         else:
-            inner = f"{prefix}{name_of(node)}." if node.type in types else prefix
+            inner = f"{prefix}{name}." if kind == "type" else prefix
             pending += [(child, inner) for child in reversed(node.named_children)]
     return found
 

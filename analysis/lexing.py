@@ -24,6 +24,13 @@ def quoted_on_a_line(quote: str, *, must_close: bool = False) -> str:
     return rf"{quote}(?:[^{quote}\\\n]|\\(?s:.))*+{ending}"
 
 
+def nested(pattern: str, innermost: str, depth: int = 3) -> str:
+    """A pattern that holds itself where it says INNER, as far as one without recursion can."""
+    for _ in range(depth):
+        innermost = pattern.replace("INNER", f"(?:{innermost})")
+    return innermost
+
+
 CLOSED_LITERAL = quoted('"', must_close=True) + "|" + quoted_on_a_line("'", must_close=True)
 
 
@@ -52,6 +59,10 @@ class Lexicon:
 
     def without_comments_or_literals(self, code: str) -> str:
         return self._comment_or_literal.sub(_blank, with_line_feeds(code))
+
+    def with_plain_literals(self, code: str) -> str:
+        """Without comments, and with `0` for each literal, so that no operand goes missing."""
+        return self._comment_or_literal.sub(_blank_or_zero, with_line_feeds(code))
 
     def tokenise(self, code: str) -> Tokens:
         texts: list[str] = []
@@ -100,6 +111,10 @@ def open_braces(code: str) -> int:
 
 def _blank(found: re.Match[str]) -> str:
     return " " + "\n" * found[0].count("\n")
+
+
+def _blank_or_zero(found: re.Match[str]) -> str:
+    return _blank(found) if found[1] else "0"
 
 
 def _blank_if_comment(found: re.Match[str]) -> str:

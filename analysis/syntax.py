@@ -3,10 +3,19 @@
 import re
 from collections.abc import Callable
 from functools import cache
+from importlib import import_module
 
 from tree_sitter import Language, Node, Parser, Query, QueryCursor
 
 Grammar = Callable[[], object]  # the `language` function of a grammar's package
+# In these, C++ gives no field name to the declarator within.
+_AROUND_A_DECLARATOR = ("reference_declarator", "parenthesized_declarator", "attributed_declarator")
+_ANONYMOUS = ("arrow_function", "function_expression", "generator_function")
+
+
+def grammar_in(package: str, function: str = "language") -> Grammar:
+    """A grammar that is imported when it is first used, since most commands parse nothing."""
+    return lambda: getattr(import_module(package), function)()
 
 
 def source_bytes(code: str) -> bytes:
@@ -31,6 +40,21 @@ def text_of(node: Node | None) -> str:
 def name_of(node: Node) -> str:
     """The name that a declaration gives, or that a call uses."""
     return text_of(node.child_by_field_name("name"))
+
+
+def declared_name(node: Node) -> Node | None:
+    """The name within a declaration's declarators, or that of the variable which holds a bare function."""
+    if node.type in _ANONYMOUS and node.parent is not None and not node.child_by_field_name("name"):
+        is_value = node.parent.child_by_field_name("value") == node
+        return declared_name(node.parent) if is_value else None
+    while True:
+        fields = map(node.child_by_field_name, ("declarator", "name", "property", "key"))
+        inner = next(filter(None, fields), None)
+        if node.type in _AROUND_A_DECLARATOR:
+            inner = next(iter(code_children(node)), None)
+        if inner is None:
+            return node if node.type.endswith(("identifier", "_name")) else None
+        node = inner
 
 
 def code_children(node: Node | None) -> list[Node]:

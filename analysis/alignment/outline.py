@@ -8,6 +8,7 @@ from typing import NamedTuple
 from lintlake.analysis.alignment.tokens import is_name
 from lintlake.analysis.languages.language import Language
 from lintlake.analysis.lexing import Tokens
+from lintlake.analysis.syntax import captures, parse
 
 
 class Extent(NamedTuple):
@@ -30,10 +31,13 @@ def parsed_outline(code: str, language: Language, tokens: Tokens) -> list[Extent
     if not language.outline or not language.is_worth_parsing(code):
         return None
     # In ASCII, the tree's byte offsets are offsets in the text.
-    root = language.parse(code if code.isascii() else _NOT_ASCII.sub("x", code))
+    code = code if code.isascii() else _NOT_ASCII.sub("x", code)
+    grammar = language.grammar_for(code)
     offsets, extents = tokens.offsets, []
-    for kind, nodes in language.captures(root, _query(language)).items():
+    for listed, nodes in captures(parse(code, grammar), grammar, _query(language)).items():
         for node in nodes:
+            if (kind := language.outline_kind(node, listed)) is None:
+                continue
             start, end, name = node.start_byte, node.end_byte, None
             parent = node.parent if kind in ("else", "type", "function") else None
             if parent is not None and kind == "else":
@@ -41,12 +45,10 @@ def parsed_outline(code: str, language: Language, tokens: Tokens) -> list[Extent
             elif parent is not None and parent.type in language.wrappers:
                 start = parent.start_byte
             if kind in ("type", "function", "field"):
-                named = (node.child_by_field_name("declarator") or node).child_by_field_name("name")
+                named = language.name_node(node)
                 if named is not None and named.byte_range[0] < named.byte_range[1]:
                     name = min(bisect_left(offsets, named.start_byte), len(offsets) - 1)
             label = "clause" if kind == "else" else kind
-            if language.is_documentation(node):
-                label = "comment"
             extents.append(Extent(bisect_left(offsets, start), bisect_left(offsets, end), label, name))
     return extents
 

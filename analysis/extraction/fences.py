@@ -45,8 +45,8 @@ def prose_before_fence(line: str) -> str:
 
 
 def _one_line_block(code: str, position: int) -> Block:
-    # The names of many other languages, such as `c` and `r`, are as likely to be the code's first word.
-    labelled = re.fullmatch(r"(\w+) ([^`].*)", code)
+    # The names of many languages, such as `c`, `go` and `shell`, are as likely to be the code's first word.
+    labelled = re.fullmatch(r"(\w{3,}) ([^`].*)", code)
     label, code = labelled.groups() if labelled and descriptor(labelled[1]).grammar else ("", code)
     return Block(label, code.strip() + "\n", position, position + 1, True)
 

@@ -49,10 +49,13 @@ class Language:
     def code_lines(self, code: str) -> list[str]:
         return [line for line in self.without_comments(code).split("\n") if line.strip()]
 
+    def grammar_for(self, code: str) -> syntax.Grammar:
+        assert self.grammar, f"{self.name} has no grammar"
+        return self.grammar
+
     def parse(self, code: str) -> Node:
         """Broken code has a tree too, with error nodes."""
-        assert self.grammar, f"{self.name} has no grammar"
-        return syntax.parse(code, self.grammar)
+        return syntax.parse(code, self.grammar_for(code))
 
     def captures(self, node: Node, query: str) -> dict[str, list[Node]]:
         assert self.grammar, f"{self.name} has no grammar"
@@ -67,11 +70,23 @@ class Language:
         return None if root.has_error else root
 
     def parses(self, code: str) -> bool | None:
-        return self.valid_tree(code) is not None if self.grammar else None
+        """None is unknown."""
+        if not self.grammar:
+            return None
+        if self.valid_tree(code) is not None:
+            return True
+        return False if self.is_broken(code) else None
 
-    def is_documentation(self, statement: Node) -> bool:
-        """Whether a statement serves as a comment."""
-        return False
+    def is_broken(self, code: str) -> bool:
+        """Whether code that has no valid tree is surely at fault, and not the grammar."""
+        return True
+
+    def outline_kind(self, node: Node, listed: str) -> str | None:
+        """What a node of the outline is, where its type does not settle that. None leaves it out."""
+        return listed
+
+    def name_node(self, declaration: Node) -> Node | None:
+        return (declaration.child_by_field_name("declarator") or declaration).child_by_field_name("name")
 
     def is_respelt(self, before: str, after: str) -> bool:
         """Whether two texts are one program with the same comments, though their tokens differ."""
@@ -130,6 +145,10 @@ class Language:
     def restarts(self, prompt: str, code: str) -> bool:
         """Whether code declares afresh what the prompt began."""
         return prompt.strip().rpartition("\n")[2].strip() in code
+
+    def as_file(self, program: str) -> str:
+        """With what a benchmark's harness puts first, and no file can do without."""
+        return program
 
     def closing_for(self, prompt: str, completion: str) -> str:
         return self.closing

@@ -41,9 +41,9 @@ class Python(Language):
     def valid_tree(self, code: str) -> Node | None:
         return self.parse(code) if self.parses(code) else None
 
-    def is_documentation(self, statement: Node) -> bool:
-        is_lone_expression = statement.child_count == 1 and statement.type == "expression_statement"
-        return is_lone_expression and statement.children[0].type == "string"
+    def outline_kind(self, node: Node, listed: str) -> str:
+        is_lone_expression = node.child_count == 1 and node.type == "expression_statement"
+        return "comment" if is_lone_expression and node.children[0].type == "string" else listed
 
     def is_respelt(self, before: str, after: str) -> bool:
         """Formatters change quotes, brackets, trailing commas, and the white space of docstrings."""

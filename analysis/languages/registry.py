@@ -2,9 +2,16 @@
 
 from collections.abc import Mapping
 
+from lintlake.analysis.languages.c import C
+from lintlake.analysis.languages.cpp import CPP
+from lintlake.analysis.languages.csharp import CSHARP
+from lintlake.analysis.languages.go import GO
 from lintlake.analysis.languages.java import JAVA
+from lintlake.analysis.languages.javascript import JAVASCRIPT
 from lintlake.analysis.languages.language import Language
 from lintlake.analysis.languages.python import PYTHON
+from lintlake.analysis.languages.rust import RUST
+from lintlake.analysis.languages.typescript import TYPESCRIPT
 from lintlake.analysis.languages.unparsed import UNPARSED
 
 LANGUAGES: dict[str, Language] = {}
@@ -22,7 +29,7 @@ def register(*languages: Language) -> None:
 
 
 # Languages are guessed in this order. Java's sign fits most languages with braces, so it stays last.
-register(*UNPARSED)
+register(C, CPP, CSHARP, *UNPARSED, GO, RUST, JAVASCRIPT, TYPESCRIPT)
 register(PYTHON)
 register(JAVA)
 

@@ -120,6 +120,7 @@ def _unparsed(target: Target, language: str) -> list[str]:
     return [
         name
         for name, code in target.files.items()
-        if not (name in target.wrapped or parses(code, language))
+        if name not in target.wrapped
+        and parses(code, language) is False
         and (not target.is_whole or LANGUAGES[language].has_code(code))
     ]

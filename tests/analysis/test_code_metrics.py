@@ -74,7 +74,7 @@ def test_no_code_is_unknown_not_zero(code, language, lines):
 
 
 def test_other_languages_have_lines_only():
-    assert measure("// a\x0c b\n\nint main() {}\n", "c") == CodeMetrics(True, None, 3, 2)
+    assert measure("// a\x0c b\n\nfun main() {}\n", "kotlin") == CodeMetrics(True, None, 3, 2)
 
 
 @pytest.mark.parametrize(
