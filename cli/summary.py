@@ -46,7 +46,7 @@ def bullet(text: str) -> str:
 
 def summary(connection: DuckDBPyConnection) -> str:
     headlines = [*_headline(connection), *patch_headline(connection)]
-    return "\n\n".join([what_was_read(connection), *_notes(connection), *headlines])
+    return "\n\n".join([what_was_read(connection), *_notes(connection), *headlines, *_later_edition(connection)])
 
 
 def open_warnings(connection: DuckDBPyConnection) -> int:
@@ -125,6 +125,19 @@ def _headline(connection: DuckDBPyConnection) -> Iterator[str]:
     )
     rules = "the taxonomy's rules" if is_classified else "every reported rule"
     yield f"Violations per solution (VS), over {rules}:\n{table}"
+
+
+def _later_edition(connection: DuckDBPyConnection) -> Iterator[str]:
+    [(edition, n_findings, tools)] = connection.execute(
+        """select max(needs_edition), sum(n_violations), string_agg(distinct tool, ', ' order by tool)
+           from fct_rule_counts join dim_rules using (tool, rule) join fct_solutions using (solution_id)
+           where needs_edition is not null and not is_excluded and left_out_reason is null"""
+    ).fetchall()
+    if edition:
+        yield (
+            f"Edition {edition} of the taxonomy would also classify {counted(n_findings, 'finding')} "
+            f"of {tools}.\nTo count them, set `edition = {edition}` under [taxonomy] in study.toml."
+        )
 
 
 def _vs(value: float | None) -> str:

@@ -19,6 +19,8 @@ from lintlake.study.sections import Names, Section, Tool, Tools
 from lintlake.study.source import Source
 
 SETTINGS_FILE = "study.toml"
+LATEST_EDITION = 2  # of the taxonomy
+NEW_STUDY_TAXONOMY = f"\n[taxonomy]\nedition = {LATEST_EDITION}"
 
 
 def _rising(bounds: list[int]) -> list[int]:
@@ -90,6 +92,8 @@ class SuppliedTable(Section):
 class Taxonomy(Section):
     file: str | None = None
     mode: Literal["extend", "replace"] = "extend"
+    # A later edition classifies more rules, which would move a published study's figures.
+    edition: Annotated[int, Field(ge=1, le=LATEST_EDITION)] = 1
 
 
 class Exclude(Section):

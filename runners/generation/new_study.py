@@ -10,6 +10,7 @@ from lintlake.runners.generation.benchmark import Benchmark, benchmark_files, re
 from lintlake.runners.patches.instances import Instance, read_instances, settings_for
 from lintlake.runners.testing import evosuite
 from lintlake.study.errors import InputError, suggestion
+from lintlake.study.settings import NEW_STUDY_TAXONOMY
 from lintlake.study.tasks import Task
 
 _USUAL_STRATA = ("source", "difficulty", "category", "topic")
@@ -61,6 +62,7 @@ def from_benchmark(
         settings.append(f'language = "{benchmark.language}"')
     if references:
         settings.append('baseline = "reference"')
+    settings.append(NEW_STUDY_TAXONOMY)
     if any(task.texts.keys() & {"test", "test_cases"} for task in tasks):
         settings += ["", "[test]", "seconds = 10"]
     elif references and benchmark.language in evosuite.LANGUAGES:

@@ -10,6 +10,7 @@ from lintlake.study.analysers.registry import DESCRIPTORS
 from lintlake.study.answers.fields import Fields, shown
 from lintlake.study.answers.record_file import RecordFile
 from lintlake.study.patches.predictions import task_of
+from lintlake.study.settings import NEW_STUDY_TAXONOMY
 from lintlake.study.tables import has_columns
 
 _SCENARIOS = ("difficulty", "language", "repo_language", "category")
@@ -51,7 +52,7 @@ def settings_for(instances: list[Instance]) -> list[str]:
         language_of(name) for one in instances for name in _CHANGED_FILE.findall(one.gold_patch)
     )
     tools = [t.name for t in DESCRIPTORS if t.is_default and not t.needs_project and changed[t.languages[0]]]
-    lines = ['baseline = "reference"']
+    lines = ['baseline = "reference"', NEW_STUDY_TAXONOMY]
     if tools:
         lines += ["", "[analyze]", "tools = [{}]".format(", ".join(f'"{tool}"' for tool in tools))]
     lines += [

@@ -26,7 +26,9 @@ select
     list_contains(excluded.tools, rules.tool) as is_tool_excluded,
     list_contains(excluded.tools, rules.tool) or list_has_any(
         excluded.names, [lower(rules.rule), lower(rules.tool || ':' || rules.rule), lower(taxonomy.canonical_rule)]
-    ) as is_excluded
+    ) as is_excluded,
+    case when taxonomy.rule is null and {{ setting('taxonomy.mode') }} = 'extend' then seed.edition end as needs_edition
 from rules
 cross join excluded
 left join taxonomy on rules.tool = taxonomy.tool and rules.rule = taxonomy.rule
+left join {{ ref('smell_taxonomy') }} as seed on rules.tool = seed.tool and rules.rule = seed.rule

@@ -174,6 +174,7 @@ models:
       - {name: smell_level, description: "`implementation` or `design`."}
       - {name: is_tool_excluded, description: Whether study.toml leaves its tool out.}
       - {name: is_excluded, description: Whether study.toml leaves it or its tool out.}
+      - {name: needs_edition, description: "If it is unclassified, the later edition of the taxonomy that would classify it."}
 
   - name: dim_reports
     description: One row per run in a report file, and per bad file that was skipped.

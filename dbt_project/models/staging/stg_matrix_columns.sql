@@ -1,4 +1,5 @@
-with taxonomy as (select * from {{ ref('stg_taxonomy') }}),
+-- A column means the same in every edition, so only the first one and the study's own rows name columns.
+with taxonomy as (select * from {{ ref('stg_taxonomy') }} where coalesce(edition, 1) = 1),
 
 -- Every name that a rule goes by. A name that two tools share goes to the first.
 spellings as (

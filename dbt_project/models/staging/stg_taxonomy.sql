@@ -6,7 +6,9 @@ with own as (
         label,
         tool,
         rule,
-        position - 1000000 as tool_order
+        position - 1000000 as tool_order,
+        null::integer as edition,
+        []::varchar[] as overlapped_rules
     from {{ source('raw', 'taxonomy') }}
 ),
 
@@ -23,12 +25,16 @@ seeded as (
         seed.label,
         seed.tool,
         seed.rule,
-        seed.tool_order
+        seed.tool_order,
+        seed.edition,
+        coalesce(string_split(seed.overlapped_rules, ' '), []) as overlapped_rules
     from {{ ref('smell_taxonomy') }} as seed
     anti join own on seed.tool = own.tool and seed.rule = own.rule
     left join own_rules on seed.canonical_rule = own_rules.canonical_rule
     left join own_types on coalesce(own_rules.smell_type, seed.smell_type) = own_types.smell_type
-    where {{ setting('taxonomy.mode') }} = 'extend'
+    where
+        {{ setting('taxonomy.mode') }} = 'extend'
+        and seed.edition <= coalesce({{ setting('taxonomy.edition', 'integer') }}, 1)
 )
 
 select * from own
