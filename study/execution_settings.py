@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field, model_validator
 
+from lintlake.analysis.languages.registry import language_named
 from lintlake.study.sections import ONE_OR_MORE, Names, Seconds, Section, address
 
 
@@ -26,6 +27,42 @@ _Variable = Annotated[
 ]
 
 
+def _pattern(value: str) -> str:
+    try:
+        matches_anything = re.search(f"(?:{value})", "")
+    except re.error as error:
+        raise ValueError(f"give a regular expression ({error})") from error
+    if matches_anything:
+        raise ValueError("give a regular expression that needs some text to match")
+    return value
+
+
+def _language(label: str) -> str:
+    if not (name := language_named(label)):
+        raise ValueError(f"name a language, such as go, rust or csharp, in place of '{label}'")
+    return name
+
+
+_Pattern = Annotated[str, AfterValidator(_pattern)]
+# How Rust, Go and .NET say that a library is not installed.
+_LACKS_LIBRARY = (
+    r"can't find crate|unresolved import `\w+`|no matching package named|no required module provides"
+    r"|cannot find (module|package)|missing go.sum entry|module lookup disabled|error NU1\d+"
+)
+
+
+class TestCommand(Section):
+    """How to test a language's solutions. Each command is a list of words, and no shell reads it."""
+
+    run: Annotated[list[str], Field(min_length=1)]
+    passed: _Pattern  # status 0 alone does not show that a test ran
+    compile: list[str] = []
+    program: list[str] = []  # for cases of input and output
+    files: dict[str, str] = {}
+    variables: dict[str, str] = {}
+    unknown: _Pattern = _LACKS_LIBRARY
+
+
 class Testing(Section):
     folder: str = "tests"
     column: str = "test"
@@ -36,6 +73,13 @@ class Testing(Section):
     sources: Names = []
     classpath: Names = []
     python: str | None = None
+    compile_seconds: Seconds = 120
+    c_flags: Names = []
+    cpp_flags: Names = []
+    cpp_headers: Names = []
+    node_modules: str | None = None
+    readable: Names = []
+    commands: dict[Annotated[str, AfterValidator(_language)], TestCommand] = {}
     evosuite: Annotated[list[Literal["repairs", "changed", "crossed"]], ONE_OR_MORE] = []
     search_seconds: Annotated[int, Field(ge=1, le=86_400)] = 60
     seed: Annotated[int, Field(ge=0, lt=2**63)] = 0

@@ -3,10 +3,10 @@
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from lintlake.runners.records import digest, is_done, write_solution_report
+from lintlake.runners.records import digest, is_done, remove_report, write_solution_report
 from lintlake.runners.testing.outcomes import as_xml, not_run, reasons_not_run, verdict
 from lintlake.runners.testing.run import TestRun
-from lintlake.runners.testing.toolchain import Toolchain
+from lintlake.runners.testing.toolchain import CannotCompileError, Toolchain
 from lintlake.study.solutions import Solution
 
 # Raise it when a change to the harness can change a result, so that earlier results are made again.
@@ -42,7 +42,11 @@ class Compilation:
         return is_done(self._report, self.solution, self.configuration)
 
     def perform(self, scratch: Path) -> Verdict:
-        error, text = self.toolchain.compile(self.solution, scratch)
+        try:
+            error, text = self.toolchain.compile(self.solution, scratch)
+        except CannotCompileError as trouble:
+            remove_report(self._report)
+            return Verdict("unknown", str(trouble), is_unknown=True)
         record = {"tool": self.what, "version": self.toolchain.version, "configuration": self.configuration}
         write_solution_report(self._report, text, self.solution, error, **record)
         return Verdict("not compiling", error) if error else Verdict("compiling")
@@ -64,7 +68,10 @@ class TaskTests:
         return is_done(self._report, self.solution, self._configuration)
 
     def perform(self, scratch: Path) -> Verdict:
-        results = self._toolchain.test(self.solution, self._own_names, scratch, self._run.confinement)
+        try:
+            results = self._toolchain.test(self.solution, self._own_names, scratch, self._run.confinement)
+        except CannotCompileError as trouble:
+            results = [not_run(str(trouble))]
         is_correct = verdict(results)
         if is_correct is None and not reasons_not_run(results):
             results.append(not_run("its tests hold nothing to run in its language"))

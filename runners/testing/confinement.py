@@ -12,10 +12,18 @@ from lintlake.runners.testing.supervisor import Execution, supervise
 from lintlake.study.execution_settings import Testing
 
 _START_SECONDS = 60
+_COMPILER_MB, _COMPILER_OUTPUT_MB = 2048, 16
 
 
 def new_folder(scratch: Path) -> Path:
     return Path(tempfile.mkdtemp(dir=scratch))
+
+
+def installation_of(program: str) -> Path:
+    """What a sandbox must show of a tool. The folder above any other `bin` may be the user's home."""
+    path = Path(program).resolve()
+    top = path.parent.parent
+    return top if any((top / sign).is_dir() for sign in ("conda-meta", "lib/gcc")) else Path(program)
 
 
 @dataclass(frozen=True)
@@ -51,6 +59,35 @@ class Confinement:
             output_bytes=int(limits.output_mb * 2**20),
             memory_bytes=(limits.memory_mb + runtime_mb) * 2**20,
             given=given,
+        )
+
+    def for_compilers(self) -> "Confinement":
+        limits = {
+            "seconds": self.limits.compile_seconds,
+            "memory_mb": max(self.limits.memory_mb, _COMPILER_MB),
+            "output_mb": max(self.limits.output_mb, _COMPILER_OUTPUT_MB),
+        }
+        return Confinement(self.sandbox, self.limits.model_copy(update=limits))
+
+    def run_in(
+        self,
+        folder: Path,
+        command: Sequence[str],
+        readable: Iterable[Path],
+        variables: Mapping[str, str] | None = None,
+        given: bytes | None = None,
+    ) -> Execution:
+        """What it writes in the folder stays. Unless input is `given`, its errors are part of its output."""
+        limits = self.limits
+        return supervise(
+            self.sandbox.command(command, readable=readable, writable=folder, memory_mb=limits.memory_mb),
+            folder=folder,
+            environment={**self.sandbox.environment(folder), **(variables or {})},
+            seconds=limits.seconds,
+            output_bytes=int(limits.output_mb * 2**20),
+            memory_bytes=limits.memory_mb * 2**20,
+            given=given or b"",
+            merges_errors=given is None,
         )
 
     @staticmethod

@@ -28,10 +28,9 @@ from lintlake.runners.testing.outcomes import (
     verdict,
 )
 from lintlake.runners.testing.suites import Suite
-from lintlake.runners.testing.toolchain import Toolchain
+from lintlake.runners.testing.toolchain import Setting, Toolchain
 from lintlake.runners.tools.java import Java
 from lintlake.runners.tools.toolbox import MissingToolError, Toolbox
-from lintlake.runners.workspace import Workspace
 from lintlake.study.errors import LintlakeError
 from lintlake.study.solutions import Solution
 
@@ -59,8 +58,9 @@ def installation(java: Java) -> Path:
 class JavaToolchain(Toolchain):
     compiler = "javac"
 
-    def __init__(self, workspace: Workspace, suites: Mapping[str, Suite], scratch: Path) -> None:
-        super().__init__(workspace, suites, scratch)
+    def __init__(self, setting: Setting) -> None:
+        super().__init__(setting)
+        workspace = setting.workspace
         settings, self._tools = workspace.settings.test, workspace.tools
         self._imports, self.java = settings.imports, workspace.tools.java("test", oldest=8)
         self._helpers = [workspace.file(name, "test.sources") for name in settings.sources]
@@ -73,7 +73,7 @@ class JavaToolchain(Toolchain):
         contents = [digest(path.name, path.read_bytes()) for path in paths if path.is_file()]
         # A cluster's nodes may differ in the JDK's patch level, which changes no verdict.
         self.version, self.configuration = self.java.version, digest(self.java.major, self._imports, contents)
-        self._harness, self._lock = new_folder(scratch), threading.RLock()
+        self._harness, self._lock = new_folder(self._scratch), threading.RLock()
         self._junit: dict[int, list[Path]] = {}
         self._programs: dict[tuple[Solution, Path], Program] = {}
         self._compilers: Compilers | None = None

@@ -54,13 +54,17 @@ def collect(launch: Callable[[list[str]], Execution]) -> list[Result]:
 
 def _cut_short(test: tuple[str | None, str | None], ended: Execution) -> Result:
     if ended.limit:
-        return Result(*test, "error", ended.limit, _LIMITS[ended.limit])
+        return broken_limit(*test, ended.limit)
     if ["exit"] in ended.events and ["early"] not in ended.events:
         if ended.status == 0:
             return Result(*test, "passed")
         return Result(*test, "failed", "ExitStatus", f"the test ended with status {ended.status}")
     words = f"the process ended with status {ended.status} before the test did. {ended.stderr[-500:]}"
     return Result(*test, "error", "EarlyExit", words.strip())
+
+
+def broken_limit(class_name: str | None, name: str | None, limit: str) -> Result:
+    return Result(class_name, name, "error", limit, _LIMITS[limit])
 
 
 def not_compiled(message: str) -> Result:
@@ -75,7 +79,7 @@ def not_run(reason: str, class_name: str | None = None, name: str | None = None)
 def judge_output(name: str, expected: str, ended: Execution) -> Result:
     """A program's output must match, apart from space at the ends of lines and blank lines around it."""
     if ended.limit:
-        return Result("output", name, "error", ended.limit, _LIMITS[ended.limit])
+        return broken_limit("output", name, ended.limit)
     if ended.status:
         return Result("output", name, "error", "ExitStatus", f"status {ended.status}: {ended.stderr[:500]}")
     printed = ended.output.decode(errors="replace")

@@ -19,9 +19,7 @@ from lintlake.runners.processes import run
 from lintlake.runners.testing.confinement import Confinement, new_folder
 from lintlake.runners.testing.harness.loading import Job
 from lintlake.runners.testing.outcomes import Result, judge_output, not_compiled, not_run
-from lintlake.runners.testing.suites import Suite
-from lintlake.runners.testing.toolchain import Toolchain
-from lintlake.runners.workspace import Workspace
+from lintlake.runners.testing.toolchain import Setting, Toolchain
 from lintlake.study.errors import LintlakeError
 from lintlake.study.solutions import Solution
 
@@ -49,8 +47,9 @@ _LACKS_MODULE = re.compile(r"^ModuleNotFoundError: No module named '(\w+)'\Z", r
 class PythonToolchain(Toolchain):
     compiler = "python"
 
-    def __init__(self, workspace: Workspace, suites: Mapping[str, Suite], scratch: Path) -> None:
-        super().__init__(workspace, suites, scratch)
+    def __init__(self, setting: Setting) -> None:
+        super().__init__(setting)
+        workspace = setting.workspace
         named, root = workspace.settings.test.python, workspace.root
         program = (shutil.which(root / named) or shutil.which(named) or named) if named else sys.executable
         described = run([program, "-I", "-c", _DESCRIBE])

@@ -6,20 +6,31 @@ from pathlib import Path
 from typing import TypeVar, cast
 
 from lintlake.analysis.languages.registry import language_of
+from lintlake.runners.testing.c_family import CppToolchain, CToolchain
 from lintlake.runners.testing.confinement import Confinement
+from lintlake.runners.testing.declared import DeclaredToolchain
+from lintlake.runners.testing.javascript import JavaScriptToolchain
+from lintlake.runners.testing.typescript import TypeScriptToolchain
 from lintlake.runners.testing.evosuite import EvoSuite
 from lintlake.runners.testing.java import JavaToolchain
 from lintlake.runners.testing.python import PythonToolchain
 from lintlake.runners.testing.sandbox import start_sandbox
 from lintlake.runners.testing.suites import read_suites
-from lintlake.runners.testing.toolchain import Toolchain
+from lintlake.runners.testing.toolchain import Setting, Toolchain
 from lintlake.runners.tools.toolbox import MissingToolError
 from lintlake.runners.workspace import Workspace, solution_folder
 from lintlake.study.solutions import Solution
 
 T = TypeVar("T", bound=Toolchain)
 # A solution with files in several of these languages is tested in the first.
-TOOLCHAINS: dict[str, type[Toolchain]] = {"java": JavaToolchain, "python": PythonToolchain}
+TOOLCHAINS: dict[str, type[Toolchain]] = {
+    "java": JavaToolchain,
+    "python": PythonToolchain,
+    "cpp": CppToolchain,
+    "c": CToolchain,
+    "typescript": TypeScriptToolchain,
+    "javascript": JavaScriptToolchain,
+}
 
 
 def toolchain_for(solution: Solution) -> type[Toolchain] | None:
@@ -33,12 +44,24 @@ class TestRun:
         self.settings = workspace.settings.test
         self.limits = (self.settings.seconds, self.settings.memory_mb, self.settings.output_mb)
         self.suites, self.stray_tests = read_suites(workspace)
-        self._toolchains: dict[type[Toolchain], Toolchain] = {}
+        self._setting = Setting(workspace, self.suites, scratch, lambda: self.confinement)
+        self._toolchains: dict[type[Toolchain] | str, Toolchain] = {}  # a declared one by its language
+
+    def toolchain_of(self, solution: Solution) -> Toolchain | None:
+        """A command that the study declares wins over our own way."""
+        languages = {language_of(file.name) for file in solution.answer.files}
+        for language in self.settings.commands:
+            if language in languages:
+                if language not in self._toolchains:
+                    self._toolchains[language] = DeclaredToolchain(self._setting, language)
+                return self._toolchains[language]
+        kind = toolchain_for(solution)
+        return kind and self.toolchain(kind)
 
     def toolchain(self, kind: type[T]) -> T:
         """Each is looked for when it is first needed, so a Python study needs no Java."""
         if kind not in self._toolchains:
-            self._toolchains[kind] = kind(self.workspace, self.suites, self.scratch)
+            self._toolchains[kind] = kind(self._setting)
         return cast(T, self._toolchains[kind])
 
     def report(self, solution: Solution, name: str) -> Path:

@@ -57,7 +57,10 @@ def perform(workspace: Workspace, *, unsandboxed: bool = False, only_javac: bool
         for line in lines.values():
             for check in line.missing:
                 by_solution[check.solution].append(check)
-            runs_code = any(not isinstance(check, Compilation) for check in line.missing)
+            runs_code = any(
+                not isinstance(check, Compilation) or check.toolchain.is_compiler_confined
+                for check in line.missing
+            )
             if runs_code and run.confinement.sandbox.program is None:
                 line.notes.append("ran WITHOUT a sandbox")
         for solution in untested:
@@ -88,7 +91,9 @@ def _collect_checks(run: TestRun) -> tuple[_Lines, list[Solution]]:
 
     def checks_of(solution: Solution, toolchain: Toolchain) -> Iterator[Check]:
         subject, task_id, _ = solution.key
-        yield (compilation := Compilation(run, solution, toolchain))
+        compilation = Compilation(run, solution, toolchain)
+        if toolchain.compiles:
+            yield compilation
         if task_id in suites:
             yield TaskTests(run, compilation)
         original = originals.get(solution.key)
@@ -100,21 +105,32 @@ def _collect_checks(run: TestRun) -> tuple[_Lines, list[Solution]]:
 
     lines, untested = defaultdict[tuple[str, str], _Line](_Line), []
     for subject in workspace.subjects:
-        others = []
+        others = defaultdict[str, list[str]](list)  # by the reason
         for solution in workspace.solutions(subject):
-            if (kind := toolchain_for(solution)) is None:
-                others.append(solution.key.task_id)
+            toolchain = _toolchain_or_reason(run, solution)
+            if isinstance(toolchain, str):
+                others[toolchain].append(solution.key.task_id)
                 continue
             if solution.key.task_id not in suites:
                 untested.append(solution)
-            for check in checks_of(solution, run.toolchain(kind)):
+            for check in checks_of(solution, toolchain):
                 lines[subject, check.what].add(check)
-        if others:
-            lines[subject, "no tool"].notes.append(f"neither Java nor Python: {examples(others)}")
+        for reason, task_ids in others.items():
+            lines[subject, "no tool"].notes.append(f"not tested: {examples(task_ids)}. {reason}")
     if strays and lines:
         first = next(iter(lines.values()))
         first.notes.append(f"in {run.settings.folder}/, named after no task: {examples(strays)}")
     return lines, untested
+
+
+def _toolchain_or_reason(run: TestRun, solution: Solution) -> Toolchain | str:
+    try:
+        return run.toolchain_of(solution) or "Declare a command for the language under [test.commands]."
+    except MissingToolError as error:
+        # A model may answer in a language that the study is not about, which must not stop the rest.
+        if toolchain_for(solution) is JavaToolchain or run.settings.commands:
+            raise
+        return str(error)
 
 
 def _collect_javac_checks(run: TestRun) -> tuple[_Lines, list[Solution]]:

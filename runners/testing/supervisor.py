@@ -33,6 +33,10 @@ class Execution:
     stderr_tail: bytes = b""
 
     @property
+    def text(self) -> str:
+        return self.output.decode(errors="replace")
+
+    @property
     def stderr(self) -> str:
         return self.stderr_tail.decode(errors="replace").strip()
 
@@ -51,6 +55,7 @@ def supervise(
     memory_bytes: int,
     start_seconds: float = 0,
     given: bytes | None = None,
+    merges_errors: bool = False,
 ) -> Execution:
     """Without input that is `given`, the process is a harness, and each test has limits of its own."""
     secret = secrets.token_hex(16).encode()
@@ -60,7 +65,7 @@ def supervise(
         env=environment,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
+        stderr=subprocess.STDOUT if merges_errors else subprocess.PIPE,
         bufsize=0,
         start_new_session=True,
     )
@@ -119,7 +124,7 @@ class _Watch:
                 rest = rest[stream.write(rest) :]
 
     def read_errors(self) -> None:
-        for chunk in self._chunks(self._process.stderr):
+        for chunk in self._chunks(self._process.stderr) if self._process.stderr else ():
             self.ended.stderr_tail = (self.ended.stderr_tail + chunk)[-_KEPT_BYTES:]
 
     def read_output(self) -> None:

@@ -167,6 +167,24 @@ _PACKAGES = [
         {"org.javatuples:javatuples:1.2": "2eda5b19d9820e1cc2f69fcd01639a715a673c11f8507e3d1ed593cf765d5e0a"},
     ),
     Package(
+        "gcc",
+        "12.4.0",
+        "test: C",
+        conda="gcc",
+        builds={
+            "linux-64": ("h236703b_2", "ebe2dabb0a6f0ef05039d3a26b9c6b0aa050d7e791c6ab77ee91653b2098cdc3")
+        },
+    ),
+    Package(
+        "gxx",
+        "12.4.0",
+        "test: C++",
+        conda="gxx",
+        builds={
+            "linux-64": ("h236703b_2", "6c3ea9877dc6babf064bafacd9e67280072b676864c26e90cbfec52eaa32a60e")
+        },
+    ),
+    Package(
         "bubblewrap",
         "0.11.1",
         "test: the sandbox (Linux)",
@@ -178,4 +196,4 @@ _PACKAGES = [
 ]
 CATALOGUE = {package.name: package for package in _PACKAGES}
 # Analysers that come inside another tool.
-ALIASES = {"cpd": "pmd", "sonarqube": "sorald", "sonar": "sorald", "bwrap": "bubblewrap"}
+ALIASES = {"cpd": "pmd", "sonarqube": "sorald", "sonar": "sorald", "bwrap": "bubblewrap", "g++": "gxx"}

@@ -39,6 +39,10 @@ DESCRIPTORS = [
     security.CODEQL,
     builds.JAVAC,
     builds.PYTHON,
+    builds.GCC,
+    builds.NODE,
+    builds.TSC,
+    builds.COMPILER,
     builds.JUNIT,
     builds.EVOSUITE,
 ]
