@@ -29,6 +29,8 @@ class ToolPlaces(Section):
     junit4: Names = []
     evosuite: Names = []
     javatuples: Names = []
+    node: Names = []
+    typescript: Names = []
     gcc: Names = []
     gxx: Names = []
     bubblewrap: Names = []

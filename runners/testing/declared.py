@@ -20,6 +20,7 @@ from lintlake.study.settings import SETTINGS_FILE
 from lintlake.study.solutions import Solution
 
 _PLACEHOLDER = re.compile(r"\{(code|context|test|task\.\w+)\}")
+_EXITS = re.compile(r"\b[eE]xit\b")
 _CANNOT_START = (126, 127)
 _TELLING = re.compile(r"^.*(?:\berror\b|panic|FAIL|\w\.\w+[:(]\d+).*(?:\n.*)?", re.MULTILINE)
 
@@ -125,7 +126,8 @@ class DeclaredToolchain(Toolchain):
         if suite.inline and "test" not in self._used:
             results.append(not_run(f"no file of {self._key}.files holds {{test}}"))
         elif suite.inline or suite.sources:
-            results.append(self._judge(confinement.run_in(folder, self._run, self._readable, self._variables)))
+            ended = confinement.run_in(folder, self._run, self._readable, self._variables)
+            results.append(self._judge(ended, solution))
         if suite.cases and not self._program:
             return [*results, not_run(f"cases of input and output need {self._key}.program")]
         for case in suite.cases:
@@ -134,7 +136,7 @@ class DeclaredToolchain(Toolchain):
             results.append(not_run(trouble, "output", case.name) if trouble else judge_output(case.name, case.expected, ended))
         return results
 
-    def _judge(self, ended: Execution) -> Result:
+    def _judge(self, ended: Execution, solution: Solution) -> Result:
         if ended.limit:
             return broken_limit(None, "tests", ended.limit)
         if trouble := self._trouble(ended):
@@ -143,7 +145,8 @@ class DeclaredToolchain(Toolchain):
             return Result(None, "tests", "failed", "ExitStatus", f"status {ended.status}: {_gist(ended.text)}")
         if re.search(self._declared.passed, ended.text, re.MULTILINE):
             return Result(None, "tests", "passed")
-        # The solution may have exited early, but the pattern may as well be wrong, or no test be found.
+        if any(_EXITS.search(brace_context.bare_code(code, self._language)) for code in solution.sources().values()):
+            return Result(None, "tests", "error", "EarlyExit", "the process ended before the tests did")
         return not_run(f"it ended well, but without the words of {self._key}.passed", None, "tests")
 
     def _trouble(self, ended: Execution) -> str | None:

@@ -167,6 +167,15 @@ _PACKAGES = [
         {"org.javatuples:javatuples:1.2": "2eda5b19d9820e1cc2f69fcd01639a715a673c11f8507e3d1ed593cf765d5e0a"},
     ),
     Package(
+        "node",
+        "22.22.3",
+        "test: JavaScript, TypeScript",
+        conda="nodejs",
+        builds={
+            "linux-64": ("h273caaf_0", "9516dbc3101c01d319286f4d8c51623b9ff7484614aafa66edcb35eccfef0b85")
+        },
+    ),
+    Package(
         "gcc",
         "12.4.0",
         "test: C",

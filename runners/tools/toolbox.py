@@ -14,7 +14,7 @@ from lintlake.study.errors import InputError, LintlakeError
 from lintlake.study.runner_settings import ToolPlaces
 from lintlake.study.settings import SETTINGS_FILE
 
-_PROGRAMS = {"bubblewrap": "bwrap", "gxx": "g++"}
+_PROGRAMS = {"bubblewrap": "bwrap", "gxx": "g++", "typescript": "tsc"}
 
 
 class MissingToolError(LintlakeError):
