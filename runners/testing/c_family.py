@@ -30,7 +30,9 @@ _LIBRARIES = {
     "zlib.h": ("-lz",),
 }
 _ASSERTION = re.compile(r"[^\s:]+:\d+: .*Assertion .* failed")
-_CRASHES = {128 + crash: crash.name for crash in (signal.SIGSEGV, signal.SIGABRT, signal.SIGFPE, signal.SIGILL)}
+_CRASHES = {
+    128 + crash: crash.name for crash in (signal.SIGSEGV, signal.SIGABRT, signal.SIGFPE, signal.SIGILL)
+}
 
 
 class _Options(NamedTuple):
@@ -51,7 +53,10 @@ class CToolchain(Toolchain):
     def __init__(self, setting: Setting) -> None:
         super().__init__(setting)
         tools, self._settings = setting.workspace.tools, setting.workspace.settings.test
-        self._command, self.version = tools.program(self.tool), launchers.from_program(tools, self.tool).version
+        self._command, self.version = (
+            tools.program(self.tool),
+            launchers.from_program(tools, self.tool).version,
+        )
         self.configuration = self.version.split(".")[0]
         self._readable = [
             installation_of(self._command[0]),
@@ -112,7 +117,9 @@ class CToolchain(Toolchain):
         if suite.inline:
             builds[c_sources.INLINE] = self._inline_build(solution, scratch)
             del self._inline_builds[scratch]
-        launch = partial(confinement.launch, scratch=scratch, readable=[scratch, *self._readable], data=suite.data)
+        launch = partial(
+            confinement.launch, scratch=scratch, readable=[scratch, *self._readable], data=suite.data
+        )
         for name, built in builds.items():
             if built.program:
                 results += _judge(name, launch([str(built.program)]))
@@ -122,7 +129,10 @@ class CToolchain(Toolchain):
             built = self._build(solution, self._code(solution).units(), scratch)
             if not built.program:
                 has_main = c_sources.starts_tests(built.code)
-                return [*results, _not_built(built, own_names) if has_main else not_compiled("it has no main")]
+                return [
+                    *results,
+                    _not_built(built, own_names) if has_main else not_compiled("it has no main"),
+                ]
             for case in suite.cases:
                 ended = launch([str(built.program)], given=case.given.encode())
                 results.append(judge_output(case.name, case.expected, ended))
@@ -145,7 +155,9 @@ class CToolchain(Toolchain):
             failures.append(built)
         return failures[0]
 
-    def _build(self, solution: Solution, units: Sequence[str], scratch: Path, more: Sequence[str] = ()) -> _Built:
+    def _build(
+        self, solution: Solution, units: Sequence[str], scratch: Path, more: Sequence[str] = ()
+    ) -> _Built:
         options, folder = self._options(solution), new_folder(scratch)
         prepared = self._prepare(options)
         # The solution's files come last, so that a stub among the tests cannot stand in for one.
@@ -156,7 +168,9 @@ class CToolchain(Toolchain):
         arguments = [word for place in places for word in ("-iquote", place)]
         if options.prelude:
             arguments += ["-include", str(prepared / "prelude.h")]
-        code = "\n".join([*units, *filter(None, (files[name] for name in files if c_sources.is_header(name)))])
+        code = "\n".join(
+            [*units, *filter(None, (files[name] for name in files if c_sources.is_header(name)))]
+        )
         arguments += [*named, *more, "-o", "lintlake-program", *options.flags, *_libraries(code)]
         ended = self._run(arguments, folder, [prepared])
         return _Built(None if ended.status else folder / "lintlake-program", ended.text, code)

@@ -38,8 +38,12 @@ class DeclaredToolchain(Toolchain):
         self._workspace, self._language = setting.workspace, language
         self._declared = declared = setting.workspace.settings.test.commands[language]
         self._key, self.compiles = f"test.commands.{language}", bool(declared.compile)
-        self._readable = [self._workspace.file(name, "test.readable") for name in self._workspace.settings.test.readable]
-        self._compile, self._run, self._program = map(self._command, (declared.compile, declared.run, declared.program))
+        self._readable = [
+            self._workspace.file(name, "test.readable") for name in self._workspace.settings.test.readable
+        ]
+        self._compile, self._run, self._program = map(
+            self._command, (declared.compile, declared.run, declared.program)
+        )
         self._variables = {name: self._with_study(value) for name, value in declared.variables.items()}
         self._used = {name for text in declared.files.values() for name in _PLACEHOLDER.findall(text)}
         self._columns = {
@@ -131,9 +135,15 @@ class DeclaredToolchain(Toolchain):
         if suite.cases and not self._program:
             return [*results, not_run(f"cases of input and output need {self._key}.program")]
         for case in suite.cases:
-            ended = confinement.run_in(folder, self._program, self._readable, self._variables, case.given.encode())
+            ended = confinement.run_in(
+                folder, self._program, self._readable, self._variables, case.given.encode()
+            )
             trouble = self._trouble(ended)
-            results.append(not_run(trouble, "output", case.name) if trouble else judge_output(case.name, case.expected, ended))
+            results.append(
+                not_run(trouble, "output", case.name)
+                if trouble
+                else judge_output(case.name, case.expected, ended)
+            )
         return results
 
     def _judge(self, ended: Execution, solution: Solution) -> Result:
@@ -142,10 +152,15 @@ class DeclaredToolchain(Toolchain):
         if trouble := self._trouble(ended):
             return not_run(trouble, None, "tests")
         if ended.status:
-            return Result(None, "tests", "failed", "ExitStatus", f"status {ended.status}: {_gist(ended.text)}")
+            return Result(
+                None, "tests", "failed", "ExitStatus", f"status {ended.status}: {_gist(ended.text)}"
+            )
         if re.search(self._declared.passed, ended.text, re.MULTILINE):
             return Result(None, "tests", "passed")
-        if any(_EXITS.search(brace_context.bare_code(code, self._language)) for code in solution.sources().values()):
+        if any(
+            _EXITS.search(brace_context.bare_code(code, self._language))
+            for code in solution.sources().values()
+        ):
             return Result(None, "tests", "error", "EarlyExit", "the process ended before the tests did")
         return not_run(f"it ended well, but without the words of {self._key}.passed", None, "tests")
 

@@ -42,4 +42,6 @@ def our_trouble(output: str, code: str, own_names: Collection[str]) -> str | Non
 def _is_own(name: str, code: str, output: str) -> bool:
     """Whether the code declares it, or nothing does. Otherwise a library's header does."""
     declared = rf"\b(?!return\b|else\b)\w+>*[\s*&]+{name}\b|\b(?:class|struct)\s+{name}\b|~{name}\b"
-    return bool(re.search(declared, code) or re.search(rf"implicit declaration of function .{name}\b", output))
+    return bool(
+        re.search(declared, code) or re.search(rf"implicit declaration of function .{name}\b", output)
+    )

@@ -64,11 +64,15 @@ class JavaScriptToolchain(Toolchain):
 
     def _sources(self, solution: Solution) -> Sources:
         files, prompt = files_in(self.language, solution.sources()), solution.answer.prompt
-        main = min(files, key=lambda name: PurePosixPath(name).stem.lower() not in ("solution", "main", "index"))
+        main = min(
+            files, key=lambda name: PurePosixPath(name).stem.lower() not in ("solution", "main", "index")
+        )
         if main.endswith("x"):
             raise CannotCompileError("Node does not run JSX; declare a test command")
         if len(files) == 1:
-            code = brace_context.whole(files[main], prompt, self._suites.get(solution.key.task_id), self.language)
+            code = brace_context.whole(
+                files[main], prompt, self._suites.get(solution.key.task_id), self.language
+            )
             context = brace_context.context(prompt, code, self.language)
             files = {main: context + re.sub(r"\A#!.*", "", code)}
         return Sources(files, main)
@@ -106,18 +110,27 @@ class JavaScriptToolchain(Toolchain):
         test_files, suffix = files_in(self.language, suite.sources), PurePosixPath(main).suffix
         # Tests call it ./solution, whatever its file's name. A stub among them cannot stand in for it.
         files = {**test_files, **own, **({f"solution{suffix}": own[main]} if len(own) == 1 else {})}
-        stems = {"solution", *(part for name in own for part in (PurePosixPath(name).stem, PurePosixPath(name).name))}
+        stems = {
+            "solution",
+            *(part for name in own for part in (PurePosixPath(name).stem, PurePosixPath(name).name)),
+        }
         tests = {name: test_files[name] for name in javascript_sources.entries(test_files) if name != main}
         if suite.inline:
             tests[INLINE + suffix] = brace_context.inline_test(suite)
         node = [*self._node, f"--max-old-space-size={confinement.limits.memory_mb}"]
         launch = partial(
-            confinement.launch, scratch=scratch, readable=[scratch, *self._readable], data=suite.data, runtime_mb=_NODE_MB
+            confinement.launch,
+            scratch=scratch,
+            readable=[scratch, *self._readable],
+            data=suite.data,
+            runtime_mb=_NODE_MB,
         )
         results = []
         try:
             for name, text in tests.items():
-                imported = {stem.rpartition(".")[0] or stem for stem in javascript_sources.imported_stems(text)}
+                imported = {
+                    stem.rpartition(".")[0] or stem for stem in javascript_sources.imported_stems(text)
+                }
                 test = Test(files, own[main] if stems.isdisjoint(imported) else "", text)
                 test = self._as_javascript(test, name, scratch)
                 script = javascript_sources.script(test.solution, test.text, suite.entry_point)
@@ -125,7 +138,9 @@ class JavaScriptToolchain(Toolchain):
                 folder = self._lay_out({**suite.data, **test.files, entry: script.text}, scratch)
                 ended = launch([*node, str(_HARNESS), str(folder / entry), str(script.tests_from)])
                 result = _judge(name, ended, test)
-                if result.exception == "SyntaxError" and (error := self._first_error({name: test.text}, scratch)):
+                if result.exception == "SyntaxError" and (
+                    error := self._first_error({name: test.text}, scratch)
+                ):
                     result = not_run(f"the tests are not valid code ({error})", name)
                 results.append(result)
             if suite.cases:

@@ -34,7 +34,9 @@ def imported_stems(code: str) -> set[str]:
 def entries(tests: Mapping[str, str]) -> list[str]:
     """The files to run. One that another imports is a helper."""
     imported = {stem for code in tests.values() for stem in imported_stems(code)}
-    return [name for name in tests if imported.isdisjoint((PurePosixPath(name).stem, PurePosixPath(name).name))]
+    return [
+        name for name in tests if imported.isdisjoint((PurePosixPath(name).stem, PurePosixPath(name).name))
+    ]
 
 
 def script(solution: str, test: str, entry_point: str | None) -> Script:
@@ -43,9 +45,13 @@ def script(solution: str, test: str, entry_point: str | None) -> Script:
     bare, is_module = bare_code(test, _LANGUAGE), suffix_for(test) == ".mjs"
     suffix = ".mjs" if is_module else suffix_for(solution)
     # Assertions that come by `import`, or from the solution's own `require`, pass the harness by.
-    is_counted = "console.assert" in bare or (not is_module and bool(re.search(r"require\(.(node:)?assert", test)))
+    is_counted = "console.assert" in bare or (
+        not is_module and bool(re.search(r"require\(.(node:)?assert", test))
+    )
     must_assert = is_counted and bool(_ASSERTS.search(bare))
-    body = f"{_awaiting(test)}\n;{_missing_calls(test, entry_point)}lintlake.finish({str(must_assert).lower()});"
+    body = (
+        f"{_awaiting(test)}\n;{_missing_calls(test, entry_point)}lintlake.finish({str(must_assert).lower()});"
+    )
     is_strict = re.match(r"""\s*["']use strict["']""", test)
     opening = f"{solution}\n;lintlake.begin({'' if is_module else 'require, module'});"
     if not is_module:

@@ -7,16 +7,17 @@ from typing import TypeVar, cast
 
 from lintlake.analysis.languages.registry import language_of
 from lintlake.runners.testing.c_family import CppToolchain, CToolchain
+from lintlake.runners.testing.c_sources import is_header
 from lintlake.runners.testing.confinement import Confinement
 from lintlake.runners.testing.declared import DeclaredToolchain
-from lintlake.runners.testing.javascript import JavaScriptToolchain
-from lintlake.runners.testing.typescript import TypeScriptToolchain
 from lintlake.runners.testing.evosuite import EvoSuite
 from lintlake.runners.testing.java import JavaToolchain
+from lintlake.runners.testing.javascript import JavaScriptToolchain
 from lintlake.runners.testing.python import PythonToolchain
 from lintlake.runners.testing.sandbox import start_sandbox
-from lintlake.runners.testing.suites import read_suites
+from lintlake.runners.testing.suites import Suite, read_suites
 from lintlake.runners.testing.toolchain import Setting, Toolchain
+from lintlake.runners.testing.typescript import TypeScriptToolchain
 from lintlake.runners.tools.toolbox import MissingToolError
 from lintlake.runners.workspace import Workspace, solution_folder
 from lintlake.study.solutions import Solution
@@ -34,7 +35,10 @@ TOOLCHAINS: dict[str, type[Toolchain]] = {
 
 
 def toolchain_for(solution: Solution) -> type[Toolchain] | None:
-    languages = {language_of(file.name) for file in solution.answer.files}
+    return _toolchain_among({language_of(file.name) for file in solution.answer.files})
+
+
+def _toolchain_among(languages: set[str | None]) -> type[Toolchain] | None:
     return next((kind for language, kind in TOOLCHAINS.items() if language in languages), None)
 
 
@@ -50,12 +54,16 @@ class TestRun:
     def toolchain_of(self, solution: Solution) -> Toolchain | None:
         """A command that the study declares wins over our own way."""
         languages = {language_of(file.name) for file in solution.answer.files}
+        if all(is_header(file.name) for file in solution.answer.files):  # whose name may fit C or C++
+            tests = self.suites.get(solution.key.task_id, Suite()).sources
+            named = {language_of(name) for name in tests if not is_header(name)}
+            languages |= (named or {self.workspace.settings.language}) & {CppToolchain.language}
         for language in self.settings.commands:
             if language in languages:
                 if language not in self._toolchains:
                     self._toolchains[language] = DeclaredToolchain(self._setting, language)
                 return self._toolchains[language]
-        kind = toolchain_for(solution)
+        kind = _toolchain_among(languages)
         return kind and self.toolchain(kind)
 
     def toolchain(self, kind: type[T]) -> T:

@@ -15,7 +15,9 @@ _OPTIONS = (
 )
 _ERROR = re.compile(r"^(.*?)error TS\d+: .*", re.MULTILINE)
 # The types of a package, of Node or of a test framework are not installed. The run shows what is really absent.
-_LACKS_TYPES = re.compile(r"TS2307: Cannot find module '[^.]|Do you need to install type def|namespace 'NodeJS'")
+_LACKS_TYPES = re.compile(
+    r"TS2307: Cannot find module '[^.]|Do you need to install type def|namespace 'NodeJS'"
+)
 _BORDER = '"lintlake: the tests begin";'
 
 
@@ -27,7 +29,9 @@ class TypeScriptToolchain(JavaScriptToolchain):
         tools = setting.workspace.tools
         script, *self._arguments = tools.program("typescript")
         self._tsc = Path(script).resolve()
-        self._readable.append(self._tsc.parent.parent if self._tsc.parent.parent.name == "typescript" else self._tsc)
+        self._readable.append(
+            self._tsc.parent.parent if self._tsc.parent.parent.name == "typescript" else self._tsc
+        )
         self.version = launchers.from_program(tools, "typescript").version
         self.configuration = (self.configuration, self.version.split(".")[:2])
 
