@@ -73,7 +73,7 @@ def context(prompt: str, code: str, language: str) -> str:
 
 
 def whole(code: str, prompt: str, suite: Suite | None, language: str) -> str:
-    """A body that was saved without its head gets the prompt, and one that leaves its end to the tests, that."""
+    """With the head that it leaves to its prompt, and the end that it leaves to its tests."""
     if _open_braces(code, language) < 0 < _open_braces(prompt, language):
         joined = f"{prompt.rstrip()}\n{code}"
         code = joined if _open_braces(joined, language) == 0 else code

@@ -194,8 +194,9 @@ class CToolchain(Toolchain):
                 for arguments in (["-c", watch, "-w"], link):
                     if (ended := self._run([*arguments, *options.flags], folder)).status:
                         raise LintlakeError(
-                            f"{self._command[0]} cannot build an empty test: {gcc_output.first_error(ended.text)}\n"
-                            "Check the flags and headers under [test]. The linker must know --wrap, as GNU's does."
+                            f"{self._command[0]} cannot build an empty test: "
+                            f"{gcc_output.first_error(ended.text)}\nCheck the flags and headers under "
+                            "[test]. The linker must know --wrap, as GNU's does."
                         )
                 self._prepared[options] = folder
             return self._prepared[options]

@@ -14,7 +14,7 @@ _OPTIONS = (
     *("--skipLibCheck", "--pretty", "false", "--rootDir", "code", "--outDir", "out"),
 )
 _ERROR = re.compile(r"^(.*?)error TS\d+: .*", re.MULTILINE)
-# The types of a package, of Node or of a test framework are not installed. The run shows what is really absent.
+# The types of a package, of Node or of a framework are not installed. The run shows what is really absent.
 _LACKS_TYPES = re.compile(
     r"TS2307: Cannot find module '[^.]|Do you need to install type def|namespace 'NodeJS'"
 )
