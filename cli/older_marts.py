@@ -11,6 +11,13 @@ FIRST_RELEASE_VERDICTS = {
 }
 
 
+def has_rows(connection: DuckDBPyConnection, mart: str) -> bool:
+    found = connection.execute(
+        "select 1 from duckdb_tables() where schema_name = 'main' and table_name = ?", [mart]
+    ).fetchall()
+    return bool(found and connection.table(mart).limit(1).fetchall())
+
+
 def has_column(connection: DuckDBPyConnection, mart: str, column: str) -> bool:
     return column in connection.table(mart).columns
 

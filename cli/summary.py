@@ -9,6 +9,7 @@ from duckdb import DuckDBPyConnection
 
 from lintlake.cli.patch_summary import patch_headline
 from lintlake.cli.printing import as_table, percent, printable
+from lintlake.cli.security_summary import security_headline
 
 _HEADINGS = {"left out": "Left out", "assumed": "Assumed", "note": "Notes"}
 _MOST_NOTES = 12
@@ -45,8 +46,10 @@ def bullet(text: str) -> str:
 
 
 def summary(connection: DuckDBPyConnection) -> str:
-    headlines = [*_headline(connection), *patch_headline(connection)]
-    return "\n\n".join([what_was_read(connection), *_notes(connection), *headlines, *_later_edition(connection)])
+    headlines = [*_headline(connection), *patch_headline(connection), *security_headline(connection)]
+    return "\n\n".join(
+        [what_was_read(connection), *_notes(connection), *headlines, *_later_edition(connection)]
+    )
 
 
 def open_warnings(connection: DuckDBPyConnection) -> int:

@@ -30,6 +30,9 @@ models:
         +schema: intermediate
     results:
       +materialized: replaced_table
+      security:
+        intermediate:
+          +schema: intermediate
     audit:
       +materialized: ephemeral
 

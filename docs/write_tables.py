@@ -14,6 +14,7 @@ SECTIONS = {
     "results/statistics": "Descriptions and correlations",
     "results/repairs": "Results on repairs",
     "results/patches": "Results on patches",
+    "results/security": "Results on security",
     "audit": "The audit",
 }
 INTRODUCTION = """# The tables

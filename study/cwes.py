@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-# CWE also numbers faults of style, such as dead code and unused variables. Its view 1040 is of that kind.
+# CWE also numbers faults of style, such as dead code and unused variables.
 _OF_QUALITY = frozenset(
     (398, 478, 483, 546, 547, 561, 563, 570, 571, 710, 783, 1041, 1071, 1076, 1078, 1099, 1116, 1126, 1164)
 )

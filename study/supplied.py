@@ -13,7 +13,7 @@ from lintlake.study.source import Source
 from lintlake.study.tables import VERDICTS, Table, cell_at, find_tables, has_columns, is_missing, name_key
 
 _SIZES = ("loc", "cyclomatic", "cognitive", "classes", "methods", "fields")
-_OUTCOMES = ("passed", "compiled")
+_OUTCOMES = ("passed", "compiled", "vulnerable")
 _CROSS_TESTS = {"reference_tests": "reference_tests_passed", "generated_tests": "generated_tests_passed"}
 FACTS = (*_SIZES, *_OUTCOMES, *_CROSS_TESTS, *_CROSS_TESTS.values())
 

@@ -13,11 +13,12 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from lintlake.cli.exporting.provenance import Record, build_id, records, settings_of
 from lintlake.cli.figures.catalogue import Catalogue
-from lintlake.cli.older_marts import has_column
+from lintlake.cli.older_marts import has_column, has_rows
 from lintlake.cli.outline import literal, literals, outline_of
 from lintlake.cli.report.examples import patch_examples, repair_examples, rule_examples
 from lintlake.cli.report.patch_findings import PatchFindings
 from lintlake.cli.report.repair_findings import RepairFindings
+from lintlake.cli.report.security_findings import SecurityFindings
 from lintlake.cli.report.smell_findings import SmellFindings
 from lintlake.cli.report.wording import UNKNOWN, cell_text, clipped, heading
 from lintlake.cli.summary import what_was_read
@@ -101,11 +102,13 @@ class Report:
     def _questions(self) -> dict[str, dict[str, Any]]:
         """The sections that suit the study, each with what it is `about`."""
         found: dict[str, dict[str, Any]] = {}
-        for file in ("patch_questions.toml", "questions.toml"):
+        for file in ("patch_questions.toml", "questions.toml", "security_questions.toml"):
             found |= tomllib.loads((_HERE / file).read_text(encoding="utf-8"))
+        found["data"] = found.pop("data")  # it closes the report
         is_asked = {
             "patches": bool(self._outline.patches),
             "solutions": not self._outline.has_only_patches,
+            "security": has_rows(self._connection, "vulnerability_rates"),
             "study": True,
         }
         sections = {name: {"about": "solutions"} | section for name, section in found.items()}
@@ -116,6 +119,7 @@ class Report:
             SmellFindings(self._connection, self._outline),
             RepairFindings(self._connection, self._outline),
             PatchFindings(self._connection, self._outline),
+            SecurityFindings(self._connection),
         )
         for name, section in self._questions().items():
             drawn = [

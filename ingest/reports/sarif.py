@@ -75,6 +75,8 @@ class Run:
         message = self._message(fields.child(result, "message"), rule)
         cwes, is_security = self.weaknesses.of(result, rule)
         locations = fields.children(result, "locations") or [{}]
+        if self.dialect.fault_is_last:
+            locations = locations[-1:]
         # PMD 6 folds equal findings into one result. Elsewhere, more locations are parts of one finding.
         return [
             self.places.finding(location, name)._replace(

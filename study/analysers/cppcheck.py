@@ -21,5 +21,5 @@ CPPCHECK = Descriptor(
     languages=("cpp", "c"),
     is_failure=lambda rule: rule in _FAILURES,
     harmless="checkersReport|missingInclude|normalCheckLevelMaxBranches|toomanyconfigs|unmatchedSuppression",
-    sarif=Sarif(shows_failures=True, security="by severity"),
+    sarif=Sarif(shows_failures=True, fault_is_last=True, security="by severity"),
 )

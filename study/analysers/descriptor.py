@@ -25,6 +25,7 @@ class Sarif:
     lists_files: bool = False  # whether its `artifacts` are all the files that it read
     lists_rules: bool = False  # whether it lists every rule that ran, so that an empty list means no run
     measures_files: bool = False  # whether its `metrics` name every file that it read, beside `_totals`
+    fault_is_last: bool = False  # whether a result's locations are the steps that lead up to the fault
     # What makes a result a security finding: its CWE, the tag `security`, or a CWE on a serious result.
     security: Literal["by CWE", "by tag", "by severity"] = "by CWE"
 

@@ -97,8 +97,8 @@ def test_every_saved_question_is_listed_and_has_an_answer_on_the_demo(demo):
         given = ["-p", "rule=MagicNumber"] if entry["name"] == "rule_examples" else []
         assert entry["description"]
         answer = json.loads(lintlake("query", demo, entry["name"], "-f", "json", *given).stdout)
-        # The demo has no EvoSuite run, only one repair, and no patches.
-        is_empty = entry["name"].startswith(("repair_coverage", "repair_head_to_head", "patch_"))
+        # The demo has no EvoSuite run, only one repair, no patches and no security findings.
+        is_empty = entry["name"].startswith(("repair_coverage", "repair_head_to_head", "patch_", "security_"))
         assert bool(answer) != is_empty, entry
 
 

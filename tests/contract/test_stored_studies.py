@@ -50,7 +50,7 @@ def test_it_answers_as_it_is_and_stays_unchanged(stored, tmp_path):
     assert "naïve" in lintlake("query", stored, "my_question").stdout
     with reading_marts(stored / "warehouse.duckdb") as connection:
         for query in saved_queries(stored).values():
-            if not query.name.startswith("patch_"):
+            if not query.name.startswith(("patch_", "security_")):
                 assert run_query(connection, query.sql, dict.fromkeys(query.parameters()) | query.defaults)
     assert "run `lintlake build`" in lintlake("query", stored, "patch_summary", status=1).stderr
     assert "F401" in lintlake("diff", stored, "tidied").stdout

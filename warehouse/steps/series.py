@@ -46,6 +46,6 @@ def metric_tests(session: DuckDBPyConnection, series: DuckDBPyRelation) -> DuckD
     return _map_rows(session, series, metric_shift, arguments, Shift._fields)
 
 
-def repair_intervals(session: DuckDBPyConnection, series: DuckDBPyRelation) -> DuckDBPyRelation:
+def rate_intervals(session: DuckDBPyConnection, series: DuckDBPyRelation) -> DuckDBPyRelation:
     arguments = ["hits", "other_hits", "totals", "seed", "resamples"]
     return _map_rows(session, series, paired_intervals, arguments, PairedIntervals._fields)

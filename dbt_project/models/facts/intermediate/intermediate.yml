@@ -5,3 +5,21 @@ models:
     description: One row per solution, with every piece of evidence on its size and correctness.
   - name: int_disabled_rules
     description: One row per subject, tool and rule that is known not to have run.
+  - name: int_weaknesses
+    description: One row per finding of which its report or its rule gives a CWE, or says whether it is of security.
+  - name: int_task_cwes
+    description: One row per task that names a CWE.
+
+unit_tests:
+  - name: a_tasks_cwe_has_one_spelling
+    model: int_task_cwes
+    given:
+      - input: ref('stg_raw__task_values')
+        format: sql
+        rows: |
+          select * from (values
+            ('a', 'cwe', 'CWE-020'), ('b', 'cwe', '20.0'), ('c', 'cwe', 'cwe-20: 3 ways'), ('d', 'topic', '20')
+          ) as t(task_id, name, value)
+    expect:
+      format: sql
+      rows: select unnest(['a', 'b', 'c']) as task_id, ['CWE-20'] as cwes

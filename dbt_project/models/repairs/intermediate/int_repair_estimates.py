@@ -1,5 +1,5 @@
-from lintlake.warehouse.steps.series import repair_intervals
+from lintlake.warehouse.steps.series import rate_intervals
 
 
 def model(dbt, session):
-    return repair_intervals(session, dbt.ref("int_repair_series"))
+    return rate_intervals(session, dbt.ref("int_repair_series"))
