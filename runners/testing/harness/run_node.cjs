@@ -47,7 +47,17 @@ function consoleAssert(holds) {
   const place = holds && state.assertions ? null : callerOf(consoleAssert);
   if (!state.hasBegun || (place && !isInTests(place))) return;
   state.assertions += 1;
-  if (!holds) end("failed", "AssertionError", fs.readFileSync(file, "utf8").split("\n")[place.line - 1].trim());
+  if (!holds) end("failed", "AssertionError", callAt(place.line));
+}
+
+/** An assertion's own text stands in for its message. It may take several lines. */
+function callAt(line) {
+  let text = "";
+  for (const next of fs.readFileSync(file, "utf8").split("\n").slice(line - 1, line + 9)) {
+    text += ` ${next.trim()}`;
+    if (text.split("(").length <= text.split(")").length) break;
+  }
+  return text.trim();
 }
 
 function counted(target) {
