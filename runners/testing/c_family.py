@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from lintlake.analysis.languages.registry import language_of
+from lintlake.analysis.languages.registry import language_of, parses
 from lintlake.runners.files import write_files
 from lintlake.runners.testing import brace_context, c_sources, gcc_output
 from lintlake.runners.testing.confinement import Confinement, installation_of, new_folder
@@ -109,12 +109,14 @@ class CToolchain(Toolchain):
         self, solution: Solution, own_names: Collection[str], scratch: Path, confinement: Confinement
     ) -> list[Result]:
         suite, results = self._suites[solution.key.task_id], []
-        builds = {
-            name: self._build_test(solution, name, test, scratch)
+        tests = {
+            name: test
             for name, test in self._test_files(solution).items()
             if not c_sources.is_header(name) and c_sources.starts_tests(test)
         }
+        builds = {name: self._build_test(solution, name, test, scratch) for name, test in tests.items()}
         if suite.inline:
+            tests[c_sources.INLINE] = brace_context.inline_test(suite)
             builds[c_sources.INLINE] = self._inline_build(solution, scratch)
             del self._inline_builds[scratch]
         launch = partial(
@@ -123,6 +125,8 @@ class CToolchain(Toolchain):
         for name, built in builds.items():
             if built.program:
                 results += _judge(name, launch([str(built.program)]))
+            elif parses(tests[name], self.language) is False or not c_sources.starts_tests(tests[name]):
+                results.append(not_run(f"the tests are no program ({gcc_output.first_error(built.output)})"))
             else:
                 results.append(_not_built(built, own_names))
         if suite.cases:

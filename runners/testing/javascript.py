@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Collection, Mapping
-from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from lintlake.analysis.languages.registry import files_in
+from lintlake.analysis.languages.registry import files_in, parses
 from lintlake.runners.files import write_files
 from lintlake.runners.testing import brace_context, javascript_sources
 from lintlake.runners.testing.confinement import Confinement, installation_of, new_folder
 from lintlake.runners.testing.outcomes import Result, collect, judge_output, not_compiled, not_run
+from lintlake.runners.testing.suites import Suite
 from lintlake.runners.testing.supervisor import Execution
 from lintlake.runners.testing.toolchain import CannotCompileError, Setting, Toolchain
 from lintlake.runners.tools import launchers
@@ -27,6 +27,17 @@ _NO_FRAMEWORK = re.compile(r"(describe|it|test|expect|beforeEach|jest) is not de
 class Sources(NamedTuple):
     files: dict[str, str]
     main: str
+
+    @property
+    def stems(self) -> set[str]:
+        return set(map(javascript_sources.stem_of, self.files))
+
+
+class _Job(NamedTuple):
+    own: Sources
+    files: dict[str, str]  # the solution's and the tests'
+    suite: Suite
+    scratch: Path
 
 
 class Test(NamedTuple):
@@ -106,55 +117,66 @@ class JavaScriptToolchain(Toolchain):
     ) -> list[Result]:
         if error := self.compile(solution, scratch)[0]:
             return [not_compiled(error)]
-        (own, main), suite = self._sources(solution), self._suites[solution.key.task_id]
-        test_files, suffix = files_in(self.language, suite.sources), PurePosixPath(main).suffix
-        # Tests call it ./solution, whatever its file's name. A stub among them cannot stand in for it.
-        files = {**test_files, **own, **({f"solution{suffix}": own[main]} if len(own) == 1 else {})}
-        stems = {
-            "solution",
-            *(part for name in own for part in (PurePosixPath(name).stem, PurePosixPath(name).name)),
-        }
-        tests = {name: test_files[name] for name in javascript_sources.entries(test_files) if name != main}
+        own, suite = self._sources(solution), self._suites[solution.key.task_id]
+        test_files, suffix = files_in(self.language, suite.sources), PurePosixPath(own.main).suffix
+        if len(own.files) == 1:  # tests call it ./solution, whatever its file's name
+            own = own._replace(files={**own.files, f"solution{suffix}": own.files[own.main]})
+        tests = {name: test_files[name] for name in javascript_sources.entries(test_files) if name != own.main}
         if suite.inline:
             tests[INLINE + suffix] = brace_context.inline_test(suite)
-        node = [*self._node, f"--max-old-space-size={confinement.limits.memory_mb}"]
-        launch = partial(
-            confinement.launch,
-            scratch=scratch,
-            readable=[scratch, *self._readable],
-            data=suite.data,
+        # The solution's files come last, so that a stub among the tests cannot stand in for one.
+        job = _Job(own, {**test_files, **own.files}, suite, scratch)
+        results = [
+            self._run_test(job, name, text)
+            for name, text in tests.items()
+            if javascript_sources.may_check(text, own.stems)
+        ]
+        return results + (self._run_cases(job) if suite.cases else [])
+
+    def _run_test(self, job: _Job, name: str, text: str) -> Result:
+        imports_solution = job.own.stems & javascript_sources.imported_stems(text)
+        test = Test(job.files, "" if imports_solution else job.own.files[job.own.main], text)
+        try:
+            test = self._as_javascript(test, name, job.scratch)
+        except NotCompilingError as error:
+            if parses(text, self.language) is False:
+                return not_run(f"the tests are not valid code ({error})", name)
+            return not_compiled(f"the tests do not compile with it: {error}")
+        script = javascript_sources.script(test.solution, test.text, job.suite.entry_point)
+        entry = str(PurePosixPath(name).with_suffix(f".lintlake{script.suffix}"))
+        folder = self._lay_out({**job.suite.data, **test.files, entry: script.text}, job.scratch)
+        arguments = [str(_HARNESS), str(folder / entry), str(script.tests_from), *sorted(job.own.stems)]
+        result = _judge(name, self._launch(job, arguments), test)
+        if result.exception == "SyntaxError" and (fault := self._first_error({name: test.text}, job.scratch)):
+            return not_run(f"the tests are not valid code ({fault})", name)
+        return result
+
+    def _run_cases(self, job: _Job) -> list[Result]:
+        main, results = job.own.main, []
+        try:
+            program = self._as_javascript(Test(job.files, "", job.own.files[main]), main, job.scratch)
+        except NotCompilingError as error:
+            return [not_compiled(str(error))]
+        entry = str(PurePosixPath(main).with_suffix(javascript_sources.suffix_for(program.text)))
+        folder = self._lay_out({**program.files, entry: program.text}, job.scratch)
+        for case in job.suite.cases:
+            ended = self._launch(job, [str(folder / entry)], case.given.encode())
+            if ended.status and (lacking := _lacking_module(ended.stderr)):
+                results.append(not_run(lacking, "output", case.name))
+            else:
+                results.append(judge_output(case.name, case.expected, ended))
+        return results
+
+    def _launch(self, job: _Job, arguments: list[str], given: bytes | None = None) -> Execution:
+        confinement = self._confinement()
+        return confinement.launch(
+            [*self._node, f"--max-old-space-size={confinement.limits.memory_mb}", *arguments],
+            scratch=job.scratch,
+            readable=[job.scratch, *self._readable],
+            data=job.suite.data,
+            given=given,
             runtime_mb=_NODE_MB,
         )
-        results = []
-        try:
-            for name, text in tests.items():
-                imported = {
-                    stem.rpartition(".")[0] or stem for stem in javascript_sources.imported_stems(text)
-                }
-                test = Test(files, own[main] if stems.isdisjoint(imported) else "", text)
-                test = self._as_javascript(test, name, scratch)
-                script = javascript_sources.script(test.solution, test.text, suite.entry_point)
-                entry = str(PurePosixPath(name).with_suffix(f".lintlake{script.suffix}"))
-                folder = self._lay_out({**suite.data, **test.files, entry: script.text}, scratch)
-                ended = launch([*node, str(_HARNESS), str(folder / entry), str(script.tests_from)])
-                result = _judge(name, ended, test)
-                if result.exception == "SyntaxError" and (
-                    error := self._first_error({name: test.text}, scratch)
-                ):
-                    result = not_run(f"the tests are not valid code ({error})", name)
-                results.append(result)
-            if suite.cases:
-                program = self._as_javascript(Test(files, "", own[main]), main, scratch)
-                entry = str(PurePosixPath(main).with_suffix(javascript_sources.suffix_for(program.text)))
-                folder = self._lay_out({**program.files, entry: program.text}, scratch)
-                for case in suite.cases:
-                    ended = launch([*node, str(folder / entry)], given=case.given.encode())
-                    lacking = _lacking_module(ended.stderr) if ended.status else None
-                    judged = judge_output(case.name, case.expected, ended)
-                    results.append(not_run(lacking, "output", case.name) if lacking else judged)
-        except NotCompilingError as error:
-            results.append(not_compiled(f"the tests do not compile with it: {error}"))
-        return results
 
     def _lay_out(self, files: Mapping[str, str | bytes], scratch: Path) -> Path:
         """Node looks for packages in the folders above a file."""

@@ -9,8 +9,9 @@ from lintlake.runners.testing.brace_context import bare_code, statements
 
 _LANGUAGE = "javascript"
 _MODULE_SYNTAX = re.compile(r"^[ \t]*(?:export\s|import\b(?!\s*\())", re.MULTILINE)
-_RELATIVE_IMPORT = re.compile(r"""\b(?:require\s*\(|import\s*\(?|from)\s*["'](\.[^"']*)["']""")
-_ASSERTS = re.compile(r"\bassert\b(?:\.\w+)*\s*\(")
+_IMPORT = re.compile(r"""\b(?:require\s*\(|import\s*\(?|from)\s*["']([^"']+)["']""")
+_ASSERTS = re.compile(r"assert[\w.]*\)?\s*\(")  # tsc writes `(0, assert_1.default)(`
+_CHECKS = re.compile(r"assert|\b(?:throw|exit|exitCode|expect)\b")
 _NO_ARGUMENTS = re.compile(r"[^(]*(?:\bfunction\b[^(]*\(\s*\)|\(\s*\)\s*=>)")
 _CALL = re.compile(r"^[\w$]+\(\)(?=[.;\s]|\Z)(?!\s*\{)")
 _CALLED_AT_ONCE = re.compile(r"(?s)^;?(\(async\b.*\)\(\))(?=[;\s]*\Z)")
@@ -26,17 +27,26 @@ def suffix_for(code: str) -> str:
     return ".mjs" if _MODULE_SYNTAX.search(bare_code(code, _LANGUAGE)) else ".cjs"
 
 
+def stem_of(path: str) -> str:
+    """An import may give a file's extension, another one, or none."""
+    return re.sub(r"\.[cm]?[jt]sx?$", "", PurePosixPath(path).name)
+
+
 def imported_stems(code: str) -> set[str]:
     """Of the files that it imports."""
-    return {PurePosixPath(path).name.removesuffix(".js") for path in _RELATIVE_IMPORT.findall(code)}
+    return {stem_of(path) for path in _IMPORT.findall(code) if path.startswith(".")}
 
 
 def entries(tests: Mapping[str, str]) -> list[str]:
     """The files to run. One that another imports is a helper."""
     imported = {stem for code in tests.values() for stem in imported_stems(code)}
-    return [
-        name for name in tests if imported.isdisjoint((PurePosixPath(name).stem, PurePosixPath(name).name))
-    ]
+    return [name for name in tests if stem_of(name) not in imported]
+
+
+def may_check(test: str, solution_stems: set[str]) -> bool:
+    """A script that has no way to fail would pass any solution."""
+    imported = {stem_of(path) for path in _IMPORT.findall(test)}
+    return bool(_CHECKS.search(bare_code(test, _LANGUAGE)) or imported - solution_stems)
 
 
 def script(solution: str, test: str, entry_point: str | None) -> Script:
@@ -72,7 +82,7 @@ def _missing_calls(test: str, entry_point: str | None) -> str:
     words, calls = re.findall(r"[\w$]+", bare_code(test, _LANGUAGE)), []
     for statement in statements(test, _LANGUAGE):
         name = statement.name
-        if name and words.count(name) == 1 and _ASSERTS.search(statement.bare):
+        if name and words.count(name) == 1 and _CHECKS.search(statement.bare):
             if _NO_ARGUMENTS.match(statement.bare):
                 calls.append(f"lintlake.wait({name}());")
             elif name == "check" and entry_point:

@@ -25,6 +25,7 @@ NODE_TEST = (
     "test('it', () => assert.equal(twice(2), 4))\n"
 )
 AWAITS = "async function go() {\n  console.assert(true)\n  console.assert(await twice(2) === 4)\n}\ngo()\n"
+HELPER = "module.exports = (n) => console.assert(n === 4)"
 JS_PROMPT = "const one = () => 1\nconst two = () => 2\n/* Doubles. */\nconst twice = (n) => {\n"
 # By task: the solution, its test, the outcome, and any prompt. A test in a dict is in files.
 JAVASCRIPT = {
@@ -52,6 +53,8 @@ JAVASCRIPT = {
     "required": (BAD_JS + EXPORTS, {"a.js": "const { twice } = require('./solution')\n" + STRICT}, WRONG),
     "node-test-right": (f"export {JS}", {"a.test.mjs": NODE_TEST}, PASSED),
     "node-test-wrong": (f"export {BAD_JS}", {"a.test.mjs": NODE_TEST}, "ExitStatus"),
+    "in-helper": (BAD_JS, {"a.js": "require('./b')(twice(2))", "b.js": HELPER}, WRONG),
+    "checks-nothing": (JS, "twice(2) // to be written", UNKNOWN),
     "jest": (JS, {"a.test.js": "test('it', () => expect(twice(2)).toBe(4))"}, UNKNOWN),
     "output": ("console.log(2 * require('fs').readFileSync(0))", {"a.in": "2", "a.out": "4"}, PASSED),
 }
@@ -83,6 +86,7 @@ IN_C = {
     "lacks-function": ("int thrice(int n) { return 3 * n; }", C_TEST, BROKEN),
     "lacks-library": ("#include <resolv.h>\nint twice(int n) { return ns_get16(0); }", C_TEST, UNKNOWN),
     "broken": ("int twice(int n) { return 2 * m; }", C_TEST, BROKEN),
+    "broken-test": (C, "int main(void) { twice(2);", UNKNOWN),
     "no-main": (C, "void check(void) { twice(2); }", UNKNOWN),
     "helpers": ("int twice(int n) { return two() * sqrt(n * n); }", C_TEST, PASSED, C_PROMPT),
     "included": (f"#define NDEBUG\n{BAD_C}", {"test.c": f'#include "solution.c"\n{C_TEST}'}, WRONG),

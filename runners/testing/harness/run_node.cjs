@@ -1,12 +1,13 @@
 // Runs one test file as `node FILE` would, and tells the supervisor how it went.
-// Arguments: the file, and the line at which its tests begin; 1 where the solution is in another file.
+// Arguments: the file, the line at which its tests begin, and the stems of the solution's files.
 "use strict";
 
 const fs = require("fs");
+const { parse } = require("path");
 const Module = require("module");
-const { pathToFileURL } = require("url");
+const { fileURLToPath, pathToFileURL } = require("url");
 
-const [file, testsFrom] = process.argv.splice(2);
+const [file, testsFrom, ...ownStems] = process.argv.splice(2);
 const secret = fs.readFileSync(0, "utf8").trim();
 const state = { hasBegun: false, hasEnded: false, assertions: 0, waiting: 0, exitedEarly: false };
 
@@ -36,24 +37,26 @@ function end(outcome, exception, message) {
 function callerOf(callee) {
   const holder = {};
   Error.captureStackTrace(holder, callee);
-  const [, name = "", line] = /\/([^/]+):(\d+):\d+\)?$/m.exec(holder.stack) ?? [];
-  return { name: decodeURIComponent(name), line: Number(line) };
+  const [, place = "", line] = /(?:\(|at )((?:file:)?\/.+):(\d+):\d+\)?$/m.exec(holder.stack) ?? [];
+  return { path: place.startsWith("file:") ? fileURLToPath(place) : place, line: Number(line) };
 }
 
-const isInTests = ({ name, line }) => file.endsWith(`/${name}`) && line >= Number(testsFrom);
+const isInTests = ({ path, line }) => path === file && line >= Number(testsFrom);
+const isInSolution = (place) =>
+  place.path === file ? !isInTests(place) : ownStems.includes(parse(place.path).name);
 
 // Node's own only prints. The answer's examples, which run before the tests, decide nothing.
 function consoleAssert(holds) {
   const place = holds && state.assertions ? null : callerOf(consoleAssert);
-  if (!state.hasBegun || (place && !isInTests(place))) return;
+  if (!state.hasBegun || (place && isInSolution(place))) return;
   state.assertions += 1;
-  if (!holds) end("failed", "AssertionError", callAt(place.line));
+  if (!holds) end("failed", "AssertionError", callAt(place));
 }
 
 /** An assertion's own text stands in for its message. It may take several lines. */
-function callAt(line) {
+function callAt({ path, line }) {
   let text = "";
-  for (const next of fs.readFileSync(file, "utf8").split("\n").slice(line - 1, line + 9)) {
+  for (const next of fs.readFileSync(path || file, "utf8").split("\n").slice(line - 1, line + 9)) {
     text += ` ${next.trim()}`;
     if (text.split("(").length <= text.split(")").length) break;
   }
