@@ -121,7 +121,9 @@ class JavaScriptToolchain(Toolchain):
         test_files, suffix = files_in(self.language, suite.sources), PurePosixPath(own.main).suffix
         if len(own.files) == 1:  # tests call it ./solution, whatever its file's name
             own = own._replace(files={**own.files, f"solution{suffix}": own.files[own.main]})
-        tests = {name: test_files[name] for name in javascript_sources.entries(test_files) if name != own.main}
+        tests = {
+            name: test_files[name] for name in javascript_sources.entries(test_files) if name != own.main
+        }
         if suite.inline:
             tests[INLINE + suffix] = brace_context.inline_test(suite)
         # The solution's files come last, so that a stub among the tests cannot stand in for one.
