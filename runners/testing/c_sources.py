@@ -20,7 +20,7 @@ extern "C"
 int lintlake_tests_end(int);
 #define exit(status) exit(lintlake_tests_end(status))
 """
-# How HumanEvalPack's harness builds C++. It also includes boost/any.hpp, as do the prompts that need it.
+# HumanEval-X's standard and HumanEvalPack's headers, but for boost/any.hpp, which its prompts include.
 HUMANEVAL_TASK = re.compile(r"CPP/\d+")
 HUMANEVAL_FLAGS = ["-std=c++11"]
 HUMANEVAL_HEADERS = [

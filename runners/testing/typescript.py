@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path, PurePosixPath
 
 from lintlake.runners.testing.javascript import JavaScriptToolchain, NotCompilingError, Sources, Test
-from lintlake.runners.testing.javascript_sources import imported_stems
 from lintlake.runners.testing.toolchain import CannotCompileError, Setting
 from lintlake.runners.tools import launchers
 
@@ -18,6 +17,7 @@ _ERROR = re.compile(r"^(.*?)error TS\d+: .*", re.MULTILINE)
 _LACKS_TYPES = re.compile(
     r"TS2307: Cannot find module '[^.]|Do you need to install type def|namespace 'NodeJS'"
 )
+_REQUIRES_FILE = re.compile(r"""\brequire\s*\(\s*["']\.""")
 _BORDER = '"lintlake: the tests begin";'
 
 
@@ -48,7 +48,7 @@ class TypeScriptToolchain(JavaScriptToolchain):
         files = {**test.files, str(entry): f"{test.solution}\n;{_BORDER}\n{test.text}"}
         translated = self._translate(files, _paths([str(entry)]), scratch)
         solution, _, text = translated.pop(str(entry.with_suffix(".js"))).partition(_BORDER)
-        if imported_stems(test.solution + test.text):  # tsc follows no `require`
+        if _REQUIRES_FILE.search("".join(files.values())):  # tsc follows no `require`
             translated |= self._translate(test.files, ["--noCheck", *_paths(test.files)], scratch)
         return Test(translated, solution, text)
 
