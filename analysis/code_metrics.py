@@ -22,6 +22,7 @@ class CodeMetrics(NamedTuple):
     methods: int | None = None
     fields: int | None = None
     public_fields: int | None = None
+    is_in_doubt: bool = False  # the grammar cannot read it, and the compiler may
 
 
 def measure(code: str, language_name: str) -> CodeMetrics:
@@ -31,7 +32,8 @@ def measure(code: str, language_name: str) -> CodeMetrics:
         return CodeMetrics(loc > 0 and language.has_code(code), None, lines, loc)
     root = language.valid_tree(code)
     if root is None:
-        return CodeMetrics(True, False if language.is_broken(code) else None, lines, loc)
+        is_broken = language.is_broken(code)
+        return CodeMetrics(True, False if is_broken else None, lines, loc, is_in_doubt=not is_broken)
     if root.has_error or not language.structure:
         return CodeMetrics(True, True, lines, loc)
     structure = language.structure(root)

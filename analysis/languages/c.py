@@ -26,6 +26,10 @@ _DISGUISE = (
 
 
 class CFamily(Braced):
+    def parse(self, code: str) -> Node:
+        """The grammar lacks `typeid(int)`, and has an operator of the same form and length."""
+        return super().parse(code.replace("typeid(", "sizeof("))
+
     def outline_kind(self, node: Node, listed: str) -> str | None:
         is_only_used = node.type.endswith("_specifier") and node.child_by_field_name("body") is None
         return None if is_only_used else listed

@@ -9,6 +9,18 @@ from lintlake.analysis.languages.braced import MISSING_OPERAND, Braced
 from lintlake.analysis.lexing import Lexicon, quoted_on_a_line
 from lintlake.analysis.syntax import grammar_in, text_of
 
+_SUPPLIED = [
+    "bytes",
+    "crypto/md5",
+    "fmt",
+    "math",
+    "math/rand",
+    "regexp",
+    "sort",
+    "strconv",
+    "strings",
+    "time",
+]
 _SWITCHES = "expression_switch_statement type_switch_statement select_statement"
 _CASES = "expression_case type_case communication_case"
 _STATEMENTS = (
@@ -22,6 +34,21 @@ class Go(Braced):
     def as_file(self, program: str) -> str:
         has_package = re.match(r"\s*package\b", self.without_comments(program))
         return program if has_package or not self.has_code(program) else f"package main\n\n{program}"
+
+    def joined(self, prompt: str, completion: str) -> str:
+        """A prompt without `package` is HumanEval-X's, whose harness supplies that and some imports."""
+        start = self.as_file(prompt)
+        return start + completion if start == prompt else self.with_fitting_imports(start + completion)
+
+    def with_fitting_imports(self, program: str) -> str:
+        bare = self.lexicon.without_comments_or_literals(program)
+        for path in reversed(_SUPPLIED):
+            name = path.rpartition("/")[2]
+            if not re.search(rf"(?<![\w.]){name}\.[A-Z]", bare):
+                program = re.sub(rf'(?m)^(?:import)?[ \t]*"{path}"[ \t\r]*\n', "", program, count=1)
+            elif not re.search(rf'(?m)^(?:import)?[\s(]*"(?:\w+/)*{name}"', program):
+                program = re.sub(r"(?m)^package .*\n\s*", rf'\g<0>import "{path}"\n', program, count=1)
+        return program
 
 
 def _are_public(field: Node) -> list[bool]:

@@ -150,5 +150,12 @@ class Language:
         """With what a benchmark's harness puts first, and no file can do without."""
         return program
 
+    def joined(self, prompt: str, completion: str) -> str:
+        return prompt + completion
+
+    def with_fitting_imports(self, program: str) -> str:
+        """For a file whose author could not choose its imports, where they must fit its code exactly."""
+        return program
+
     def closing_for(self, prompt: str, completion: str) -> str:
         return self.closing

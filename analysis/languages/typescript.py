@@ -20,7 +20,7 @@ class TypeScript(Script):
 TYPESCRIPT = TypeScript(
     name="typescript",
     extensions=("ts", "tsx", "mts", "cts"),
-    sign=r"(?:export |async )*function \w+(?:<.*>)?\((?:\w+\??|\)): \w"
+    sign=r"(?:export |async )*function \w+(?:<.*>)?\((?:\w+\??|\)):"
     r"|(?:const|let) \w+(?: = \(\w+)?: (?:number|string|boolean)\b",
     definition=JAVASCRIPT.definition,
     lexicon=JAVASCRIPT.lexicon,

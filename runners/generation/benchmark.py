@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from lintlake.analysis.extraction.continuations import continues, is_code_prompt
 from lintlake.analysis.extraction.language_guess import guess_language
-from lintlake.analysis.languages.registry import language_named
+from lintlake.analysis.languages.language import Language
+from lintlake.analysis.languages.registry import descriptor, language_named
 from lintlake.study.answers import sceneval
 from lintlake.study.answers.record_file import RecordFile
 from lintlake.study.errors import InputError
@@ -45,6 +46,7 @@ def read_benchmark(place: Path) -> Benchmark:
     if not tasks:
         raise InputError(place, "it holds no task", "Give a file of tasks, such as HumanEval.jsonl.gz.")
     language = next((name for name, _ in Counter(map(_language, tasks.values())).most_common() if name), None)
+    tasks = {name: _made_whole(task, descriptor(language)) for name, task in tasks.items()}
     references = {name: code for name, task in tasks.items() if (code := _reference(task, language))}
     return Benchmark(list(tasks.values()), references, language)
 
@@ -72,6 +74,16 @@ def _in_our_names(task: Task) -> Task:
     return Task(task.task_id, values, texts)
 
 
+def _made_whole(task: Task, language: Language) -> Task:
+    """HumanEval-X keeps the head of some tests apart, and some editions the signature of a prompt."""
+    texts = dict(task.texts)
+    if "test" in texts and "test_setup" in texts:
+        texts["test"] = language.with_fitting_imports(f"{texts.pop('test_setup')}\n{texts['test']}")
+    if "declaration" in texts and not language.has_code(texts.get("prompt", "")):
+        texts["prompt"] = texts.get("prompt", "") + texts["declaration"]
+    return task._replace(texts=texts)
+
+
 def _lines(saved: str) -> list[str]:
     try:
         return [str(line) for line in json.loads(saved)]
@@ -92,5 +104,5 @@ def _language(task: Task) -> str | None:
 def _reference(task: Task, language: str | None) -> str:
     prompt, code = task.texts.get("prompt", ""), _given_reference(task)
     if code and prompt and is_code_prompt(prompt, language) and continues(prompt, code, language):
-        return prompt + code
-    return code
+        return descriptor(language).joined(prompt, code)
+    return descriptor(language).as_file(code)

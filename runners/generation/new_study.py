@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from lintlake.analysis.languages.registry import descriptor
 from lintlake.runners.generation import sampling
 from lintlake.runners.generation.benchmark import Benchmark, benchmark_files, read_benchmark
 from lintlake.runners.patches.instances import Instance, read_instances, settings_for
@@ -15,6 +16,7 @@ from lintlake.study.tasks import Task
 
 _USUAL_STRATA = ("source", "difficulty", "category", "topic")
 _LENGTH_BANDS = 4
+_LONG_PREAMBLE = 5
 _MODEL_EXAMPLE = """
 # A model to ask with `lintlake generate`. docs/running-tools.md describes the keys.
 # [generate.my-model]
@@ -57,6 +59,9 @@ def from_benchmark(
         files["subjects/reference/samples.jsonl"] = _json_lines(records)
     else:
         account.append("It has no reference solutions, so the study has no baseline.")
+    has_preamble = bool(references) and _n_common_imports(benchmark) >= _LONG_PREAMBLE
+    if has_preamble:
+        account.append("Every prompt brings the same imports, so findings on a prompt's lines are left out.")
     settings = [f"# {' '.join(line.split())}" for line in account]
     if benchmark.language:
         settings.append(f'language = "{benchmark.language}"')
@@ -67,7 +72,16 @@ def from_benchmark(
         settings += ["", "[test]", "seconds = 10"]
     elif references and benchmark.language in evosuite.LANGUAGES:
         settings += ["", "[test]", 'evosuite = "crossed"  # the benchmark has no tests of its own']
+    if has_preamble:
+        settings += ["", "[exclude]", "prompt_lines = true"]
     return NewStudy({**files, "study.toml": "\n".join([*settings, _MODEL_EXAMPLE])}, account)
+
+
+def _n_common_imports(benchmark: Benchmark) -> int:
+    """Those are the benchmark's, used or not, and would count against the references alone."""
+    language = descriptor(benchmark.language)
+    prompts = [set(language.code_lines(task.texts.get("prompt", ""))) for task in benchmark.tasks]
+    return sum(map(language.is_only_imports, set.intersection(*prompts)))
 
 
 def _as_benchmark(instances: dict[str, Instance]) -> Benchmark:

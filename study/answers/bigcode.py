@@ -1,8 +1,9 @@
 """The bigcode harness's generations: a list of samples for each task, with no ids."""
 
+import re
 from collections.abc import Iterator
 
-from lintlake.analysis.languages.java import JAVA
+from lintlake.analysis.languages.language import METHOD_AND_CLASS_CLOSING
 from lintlake.analysis.lexing import open_braces
 from lintlake.study.answers.attempts import Attempt, Format
 from lintlake.study.answers.fields import Fields
@@ -11,6 +12,7 @@ from lintlake.study.answers.records import AnswerContext
 from lintlake.study.source import Source
 
 SETTINGS_FILE = "evaluation_results.json"
+_OPEN_PROMPT = re.compile(r"#include<assert\.h>\n#include<bits/stdc\+\+\.h>|(?:use .*\n+)*///")  # C++, Rust
 
 
 def matches(file: RecordFile, context: AnswerContext) -> bool:
@@ -36,17 +38,22 @@ def read(file: RecordFile, context: AnswerContext) -> Iterator[Attempt]:
     for position, saved in enumerate(generations):
         task = Fields(file.path, f"list {position + 1}", {"generations": saved})
         for program in task.texts("generations") or [""]:
-            # MultiPL-E's Java stops short of the braces that its tests supply.
-            is_open = "class Problem {" in program and open_braces(program) == 2
             yield Attempt(
                 file.path,
                 task.place,
                 context.task_ids[start + position],
                 program,
                 "code",
-                closing=JAVA.closing if is_open else "",
+                closing=_closing(program),
                 model=config.label("model"),
             )
+
+
+def _closing(program: str) -> str:
+    """MultiPL-E's programs stop short of the braces that its tests supply."""
+    if "class Problem {" in program and open_braces(program) == 2:
+        return METHOD_AND_CLASS_CLOSING
+    return "\n}\n" if _OPEN_PROMPT.match(program) and open_braces(program) == 1 else ""
 
 
 def _config(file: RecordFile) -> Fields:

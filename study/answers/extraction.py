@@ -26,6 +26,8 @@ def to_answer(attempt: Attempt, sample: int, context: AnswerContext, usual_langu
     code = _code_of(attempt, prompt, stated_language(attempt, context))
     language = code.language or usual_language or JAVA.name
     programs, file_name = code.programs, descriptor(language).file_name
+    if attempt.kind != "code":
+        programs = list(map(descriptor(language).as_file, programs))
     if attempt.file and len(programs) > 1:
         names = [file_name(program) for program in programs]
         base = attempt.file.rpartition("/")[2]
@@ -84,8 +86,12 @@ def _code_of(attempt: Attempt, prompt: str, language: str | None) -> Extraction:
         return code
     code = separate(text, language, stem)
     if stem and len(code.programs) == 1 and descriptor(code.language).is_fragment(code.programs[0]):
-        program = _joined(stem, code.programs[0])
-        if parses(program, code.language) and continues(stem, code.programs[0], code.language):
+        written_in = descriptor(code.language)
+        program = written_in.joined(
+            stem if stem.endswith("\n") else f"{stem.rstrip(' ')}\n", code.programs[0]
+        )
+        may_parse = written_in.grammar is not None and written_in.parses(program) is not False
+        if may_parse and continues(stem, code.programs[0], code.language):
             return code._replace(programs=[program], method="continuation")
     return code
 
@@ -109,7 +115,8 @@ def _completion(attempt: Attempt, stem: str, language: str | None) -> Extraction
     ):
         return Extraction([], language, "none", attempt.text.strip())
     if stem and continues(stem, text, language):
-        return Extraction([stem + text + attempt.closing], language, "continuation", prose)
+        program = descriptor(language).joined(stem, text + attempt.closing)
+        return Extraction([program], language, "continuation", prose)
     if not stem and descriptor(language).is_fragment(text):
         raise attempt.error(
             f"the completion for task '{attempt.task_id}' continues a prompt, and no such prompt was found",
@@ -121,10 +128,6 @@ def _completion(attempt: Attempt, stem: str, language: str | None) -> Extraction
     return (
         None if prose or parses(text, language) is False else Extraction([text], language, "unfenced", prose)
     )
-
-
-def _joined(stem: str, fragment: str) -> str:
-    return stem + fragment if stem.endswith("\n") else f"{stem.rstrip(' ')}\n{fragment}"
 
 
 def _status(attempt: Attempt, code: Extraction) -> AnswerStatus:

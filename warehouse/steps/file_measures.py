@@ -7,11 +7,12 @@ from lintlake.warehouse.steps.cache import refresh_cache
 from lintlake.warehouse.steps.workers import measure_file
 
 _KEY = "concat(code_hash, ':', language)"
+_FLAGS = ("has_code", "parses", "is_in_doubt")
 
 
 def file_measures(session: DuckDBPyConnection, files: DuckDBPyRelation) -> DuckDBPyRelation:
     columns = ", ".join(
-        f"{name} {'boolean' if name in ('has_code', 'parses') else 'integer'}" for name in CodeMetrics._fields
+        f"{name} {'boolean' if name in _FLAGS else 'integer'}" for name in CodeMetrics._fields
     )
     source = f"({files.sql_query()})"
     cache = refresh_cache(

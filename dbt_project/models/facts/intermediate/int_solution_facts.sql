@@ -6,7 +6,8 @@ measured as (
         arg_max(language, (loc, file)) as language,
         count(*) as n_files,
         bool_or(has_code) as has_code,
-        bool_and(parses) filter (where has_code) as parses,
+        -- With one file in doubt, the measures of the others would pass for the whole solution's.
+        bool_and(parses) filter (where has_code) and if(bool_or(is_in_doubt), null, true) as parses,
         list(file order by file) filter (where has_code and not parses) as unparsed_files,
         sum(loc) as loc,
     {% for metric in ['cyclomatic', 'cognitive', 'classes', 'methods', 'fields'] %}
