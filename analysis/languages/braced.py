@@ -26,14 +26,12 @@ class Braced(Language):
     only_in_functions: tuple[str, ...] = ()  # nodes that the grammar also allows at the top level
 
     def valid_tree(self, code: str) -> Node | None:
-        # A model that loops until it is cut off writes what is slowest for tree-sitter to recover from.
-        if len(code) > 5000 and not self.is_worth_parsing(code):
-            return None
         root = self.parse(code)
         is_valid = not root.has_error and not any(n.type in self.only_in_functions for n in root.children)
         return root if is_valid else None
 
     def is_worth_parsing(self, code: str) -> bool:
+        # A model that loops until it is cut off writes what is slowest for tree-sitter to recover from.
         return self._open_braces(code) == 0 or self._is_disguised(self.lexicon.with_plain_literals(code))
 
     def is_broken(self, code: str) -> bool:

@@ -1,5 +1,6 @@
 """JavaScript, with JSX. TypeScript builds on it."""
 
+import re
 from itertools import pairwise
 
 from tree_sitter import Node
@@ -17,7 +18,7 @@ _TEMPLATE = nested(
 # A slash begins a pattern where an operand is due, and divides anywhere else.
 _PATTERN = (
     r"(?=/)(?:(?<=[=(,:\[!&|?;{])|(?<=[=(,:\[!&|?;{] )|(?<==> )|(?<=return )|(?<![^\s]\s)(?<!\S)(?!/[ >]))"
-    r"/(?:[^/\\\[\n]|\\.|\[(?:[^\]\\\n]|\\.)*+\])++/[a-z]*"
+    r"/(?:[^/\\\[\n]|\\.|\[(?:[^\]\\\n]|\\.){0,500}+\]){1,2000}+/[a-z]*"
 )
 _STRINGS = [quoted_on_a_line(quote, must_close=True) for quote in "\"'"]
 
@@ -29,11 +30,39 @@ class Script(Braced):
         has_fence = any(one == "``" and following[0] == "`" for one, following in pairwise(tokens))
         return None if has_fence else super().valid_tree(code)
 
+    def is_respelt(self, before: str, after: str) -> bool:
+        """Formatters change quotes, brackets, semicolons and trailing commas."""
+        if re.sub(r"\W+", "", before) != re.sub(r"\W+", "", after):  # this spares most parses
+            return False
+        old, new = self.valid_tree(before), self.valid_tree(after)
+        return old is not None and new is not None and _spelt_plainly(old) == _spelt_plainly(new)
+
     def outline_kind(self, node: Node, listed: str) -> str | None:
         return "function" if _bound_function(node) else listed
 
     def name_node(self, declaration: Node) -> Node | None:
         return declared_name(_bound_function(declaration) or declaration)
+
+
+def _spelt_plainly(root: Node) -> list[tuple[str, object]]:
+    """The tree's nodes in order, each with its number of children or its text."""
+    spelt: list[tuple[str, object]] = []
+    pending = [root]
+    while pending:
+        node = pending.pop()
+        parts = [part for part in node.children if part.type not in ("(", ")", ";", "comment")]
+        if parts and node.type not in ("string", "regex"):
+            ending = -2 if parts[-1].type in ("]", "}") else -1
+            if len(parts) > 1 and parts[ending].type == "," and parts[ending - 1].is_named:
+                del parts[ending]
+            if node.type not in ("parenthesized_expression", "formal_parameters") or len(parts) > 1:
+                spelt.append((node.type, len(parts)))
+            pending += reversed(parts)
+        elif node.type == "string":
+            spelt.append((node.type, re.sub(r"""\\(["'])""", r"\1", text_of(node)[1:-1])))
+        else:
+            spelt.append((node.type, "" if node.children and not parts else text_of(node)))
+    return spelt
 
 
 def _bound_function(node: Node) -> Node | None:
