@@ -38,7 +38,7 @@ models:
       - {name: n_methods, description: Methods and functions declared.}
       - {name: n_fields, description: Fields declared.}
       - {name: answer_status, description: "`complete`, `unknown` (no finish reason), `truncated`, `refused`, `errored` or `empty`."}
-      - {name: parses, description: "Whether every file parses; null without code, or outside Java and Python."}
+      - {name: parses, description: "Whether every file parses; null without code, without a grammar, or where only a compiler could tell."}
       - {name: compiles, description: "From a `compiled` field, the compiler, a passed test or a failed parse; else null."}
       - {name: is_correct, description: "Whether it passed every test; a supplied `passed` wins. Null without evidence, and for a failed request."}
       - {name: correctness_source, description: "`passed field`, `does not compile`, `test results` or `cross-testing`."}
