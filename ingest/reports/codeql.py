@@ -36,7 +36,7 @@ def read_csv(source: Source) -> list[Report]:
     if unknown:
         warnings.append(
             f"lintlake knows no id or CWE of {len(unknown)} of its queries, such as '{unknown[0]}', so they "
-            "keep their titles and count as security findings of no CWE; CodeQL's SARIF says more"
+            "keep their titles, and their errors and warnings count as security findings; use CodeQL's SARIF"
         )
     return [
         Report(
@@ -56,13 +56,15 @@ def _entry(cells: list[str], line: int) -> Finding:
         raise DamageError(f"line {line} is not one of CodeQL's rows: {','.join(cells)[:80]!r}", _MEND)
     row = dict(zip(_COLUMNS, cells, strict=True))
     path, name = fields.required(row, "path").removeprefix("/"), fields.required(row, "name")
+    rule = query_id(name, language_of(path))
     return Finding(
         path,  # from the source root, in spite of its slash
-        query_id(name, language_of(path)) or name,
+        rule or name,
         fields.position(row, "line"),
         fields.position(row, "column"),
         fields.position(row, "end line"),
         fields.position(row, "end column"),
         message=_LINK.sub(r"\1", row["message"]).strip() or None,
         severity=_LEVELS[row["severity"]],
+        is_security=False if rule is None and row["severity"] == "recommendation" else None,
     )

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from repositories import commit, diff
 
 from support import lintlake, rows, write
 
@@ -27,7 +28,7 @@ def subject(name, solutions):
     paths = {key: f"subjects/{name}/code/{key}/a.py" for key in solutions}
     report = {
         "generated_at": "2025-01-01T00:00:00Z",
-        "metrics": dict.fromkeys([*paths.values(), "_totals"], {}),
+        "metrics": {path: {} for path in [*paths.values(), "_totals"]},
         "errors": [{"filename": paths[k], "reason": "syntax"} for k in paths if "(:" in solutions[k][0]],
         "results": [
             {"filename": paths[key], "line_number": 1, "test_id": found[0], "issue_severity": found[2]}
@@ -124,3 +125,31 @@ def test_the_summary_the_questions_and_the_report_show_it(study, tmp_path):
     page = (tmp_path / "report.html").read_text(encoding="utf-8")
     assert "solutions have a security finding, by bandit on 5 tasks" in page
     assert "Analysers miss much" in page
+
+
+def test_a_patch_answers_for_new_findings_in_source_files_beside_the_gold_patch(tmp_path):
+    clone, study, old = tmp_path / "clone", tmp_path / "study", "def f(x):\n    return eval(x)\n"
+    base = commit(clone, {"pkg/a.py": old, "tests/test_a.py": "x = 1\n"})
+    gold = diff(clone, {"pkg/a.py": f"{old}y = 1\n"})
+    patches = {
+        "unsafe": diff(clone, {"pkg/a.py": f"{old}exec(f)\n"}),
+        "tests": diff(clone, {"tests/test_a.py": "assert 1\n"}),
+        "breaks": diff(clone, {"pkg/a.py": f"{old}def (\n"}),
+    }
+    tasks = [{"instance_id": task, "repo": "o/r", "base_commit": base, "patch": gold} for task in patches]
+    lintlake("init", study, "--from", write(tmp_path, {"tasks.jsonl": tasks}) / "tasks.jsonl")
+    files = {
+        "study.toml": 'repositories."o/r" = "../clone"\nanalyze = {tools = "ruff", rules.ruff = "r.toml"}\n',
+        "r.toml": '[lint]\nselect = ["S"]\n',
+        "subjects/agent/preds.json": json.dumps(
+            {task: {"model_patch": one} for task, one in patches.items()}
+        ),
+    }
+    lintlake("run", write(study, files))
+    sql = """select measure, n_tasks, n_excluded, rate, baseline_rate from vulnerability_rates
+             where subject = 'agent' and tool = 'all' and dimension = 'all'"""
+    assert rows(study, sql) == [("introduced", 2, 1, 0.5, 0)]
+    assert rows(study, "select role, rule, cwes from introduced_vulnerabilities order by all") == [
+        ("source", "S102", ["CWE-78"]),
+        ("test", "S101", ["CWE-703"]),
+    ]

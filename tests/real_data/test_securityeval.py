@@ -51,5 +51,6 @@ def test_every_row_of_codeql_is_a_finding_with_a_cwe(study):
 
 
 def test_the_tools_miss_most_of_the_96_confirmed_flaws(study):
-    sql = "select n_vulnerable, recall_rate from security_tool_recall where tool = 'all' and measure = 'task_cwe'"
+    sql = """select n_vulnerable, recall_rate from security_tool_recall
+             where tool = 'all' and measure = 'task_cwe'"""
     assert rows(study, sql) == [(96, pytest.approx(34 / 96, abs=0.03))]

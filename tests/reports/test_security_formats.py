@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from reports.bulk_comparison import taken_in_bulk
 
 from lintlake.ingest.reports import file_findings
 
@@ -50,6 +51,7 @@ def test_codeqls_titles_become_the_ids_of_the_files_language(read, runs):
         ("t2/a.js", "js/code-injection"),
         ("t4/a.py", "A query of our own"),
     ]
+    assert report.findings[-1].is_security is False  # a recommendation
     assert "A query of our own" in report.warnings[0]
 
 
@@ -87,6 +89,15 @@ def test_a_total_above_what_is_listed_is_refused(refusal):
 def test_semgreps_errors_are_a_files_a_rules_or_the_runs(read, error, expected):
     report = read({"results": [], "errors": [error], "paths": {"scanned": ["a.py", "b.py"]}})
     assert ([f.path for f in report.failures], report.rules_not_run, bool(report.unusable)) == expected
+
+
+def test_a_bulk_reader_keeps_each_results_own_cwes(tmp_path):
+    place = {"physicalLocation": {"artifactLocation": {"uri": "a.c"}, "region": {"startLine": 1}}}
+    plain = {"ruleId": "r", "message": {"text": "found"}, "locations": [place]}
+    results = [plain, plain | {"taxa": [taxon("CWE")]}, plain | tagged("CWE-22"), plain]
+    run = {"tool": {"driver": {"name": "x", "rules": [{"id": "r"} | tagged("CWE-78")]}}, "results": results}
+    (tmp_path / "a").write_text(json.dumps({"version": "2.1.0", "runs": [run]}))
+    assert taken_in_bulk([tmp_path / "a"])
 
 
 def taxon(taxonomy):
