@@ -23,6 +23,7 @@ def _installed() -> dict[str, dict[str, str]]:
     from pylint.lint import PyLinter
 
     names: dict[str, dict[str, str]] = defaultdict(dict)
+    names["codeql"] = {}  # its rows come from GitHub's tables of queries, and are only kept
     listing = [sys.executable, "-m", "ruff", "rule", "--all", "--output-format=json"]
     for rule in json.loads(subprocess.check_output(listing)):
         names["ruff"][rule["name"]] = rule["code"] or rule["name"]
@@ -37,7 +38,7 @@ def _installed() -> dict[str, dict[str, str]]:
 def _update() -> None:
     rows = [
         (tool, name, "" if rule_id == name else rule_id)
-        for tool, names in sorted(({"codeql": {}} | _installed()).items())
+        for tool, names in sorted(_installed().items())
         for name, rule_id in sorted((ids_by_name(tool) | names).items())
     ]
     with _TABLE.open("w", encoding="utf-8", newline="") as table:
