@@ -29,7 +29,7 @@ _Variable = Annotated[
 
 def _pattern(value: str) -> str:
     try:
-        matches_anything = re.search(f"(?:{value})", "")
+        matches_anything = re.search(value, "")
     except re.error as error:
         raise ValueError(f"give a regular expression ({error})") from error
     if matches_anything:

@@ -168,8 +168,9 @@ class DeclaredToolchain(Toolchain):
         said = f"{ended.text}\n{ended.stderr}"
         if ended.status in _CANNOT_START and re.search(r"failed to execute|not found|shared libraries", said):
             return f"the command did not start: {_gist(said)}"
-        found = ended.status and re.search(f"(?:{self._declared.unknown}).*", said, re.MULTILINE)
-        return f"this machine lacks something: {found[0][:300]}" if found else None
+        if ended.status and (found := re.search(self._declared.unknown, said, re.MULTILINE)):
+            return "this machine lacks something: " + said[found.start() :].partition("\n")[0][:300]
+        return None
 
 
 def _gist(output: str) -> str:
