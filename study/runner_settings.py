@@ -25,6 +25,10 @@ class ToolPlaces(Section):
     designite: Names = []
     ruff: Names = []
     pylint: Names = []
+    eslint: Names = []
+    cppcheck: Names = []
+    bandit: Names = []
+    semgrep: Names = []
     junit: Names = []
     junit4: Names = []
     evosuite: Names = []
@@ -43,6 +47,9 @@ class RuleSets(Section):
     checkstyle: str | None = None
     ruff: str | None = None
     pylint: str | None = None
+    eslint: str | None = None
+    bandit: str | None = None
+    semgrep: Names = []
     sonarqube: Names = []
 
 

@@ -36,7 +36,7 @@ def _list(study: _Study = Path()) -> None:
 def _install(names: Annotated[list[str], typer.Argument(metavar="NAME...", help="Tools, or `all`.")]) -> None:
     """Install pinned, checksummed versions into your cache.
 
-    Maven and conda (or mamba, or micromamba) fetch them, so your mirror settings apply.
+    Maven, conda (or mamba, or micromamba), pip and npm fetch them, so your mirror settings apply.
     """
     import sys
 

@@ -1,4 +1,4 @@
-"""The pinned version and SHA-256 checksum of every tool that lintlake can install."""
+"""The pinned version and checksum of every tool that lintlake can install."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -22,8 +22,15 @@ class Package:
     conda: str | None = None  # its name on conda-forge
     builds: dict[str, tuple[str, str]] = field(default_factory=dict)  # build and checksum, by platform
     beside: tuple[str, ...] = ()  # further conda specifications
+    wheels: dict[str, str] = field(default_factory=dict)  # on PyPI: checksums, by the end of a wheel's name
+    npm: dict[str, str] = field(default_factory=dict)  # checksums, by NAME@VERSION
+    variables: dict[str, str] = field(default_factory=dict)  # set whenever it is started
     needs: tuple[str, ...] = ()
     java: tuple[int, int | None] | None = None  # the oldest and newest Java that it runs on
+
+    @property
+    def is_program(self) -> bool:
+        return bool(self.conda or self.wheels or self.npm)
 
 
 def _jars(
@@ -124,6 +131,61 @@ _PACKAGES = [
             "noarch": ("pyhcf101f3_0", "9c9ba2e6f17193ede911f8c095232a8c5a1edb3cc6cc49d07cfdde0b86e7c97f")
         },
         beside=("python>=3.12,<3.14",),
+    ),
+    Package(
+        "eslint",
+        "10.17.0",
+        "analyze: eslint",
+        npm={
+            "eslint@10.17.0": (
+                "R1P81bAAOJ6qFbOHejCVcrTNSYJkXGLeCbl5Uv6nCUmJwZ5VhCMp/69aFerVxFLe2hfD14vudMFsI9JeLmoMgQ=="
+            ),
+            "typescript-eslint@8.78.0": (
+                "nXYL2hrgfFM+kRwv4IlmxrS6vhyNJl2Hvfr7PMEGtcgJQwOmfV1GJvUBXo2fH/ffbL+i3IKtnl+e2tS8N9dYeg=="
+            ),
+            "typescript@5.9.3": (
+                "jl1vZzPDinLr9eUt3J/t7V6FgNEw9QjvBPdysz9KfQDD41fQrC2Y4vKQdiaUpFT4bXlb1RHhLpp8wtm6M5TgSw=="
+            ),
+            "globals@17.15.1": (
+                "F38EYmQkyFjZRJYF47oJBW7OrGX7bwqDeMJVty5FjcsaP7yxt32w+cx+4unNrLBwfkGTiyDu1S+cHj+/ZL+7gQ=="
+            ),
+        },
+    ),
+    Package(
+        "cppcheck",
+        "2.20.1",
+        "analyze: cppcheck",
+        conda="cppcheck",
+        builds={
+            "linux-64": (
+                "py311hdb66536_0",
+                "b84bd61d5b19ec8d783cfc6da28bad4b007c50202911bfcce951c63739e3ed10",
+            )
+        },
+    ),
+    Package(
+        "bandit",
+        "1.9.4",
+        "analyze: bandit",
+        wheels={"any.whl": "f89ffa663767f5a0585ea075f01020207e966a9c0f2b9ef56a57c7963a3f6f8e"},
+    ),
+    Package(
+        "semgrep",
+        "1.190.0",
+        "analyze: semgrep, with your rules",
+        wheels={
+            "manylinux_2_34_x86_64.whl": "6a93bd55b979c9bbb9297bc30d6df287e38ddb77fc4102ea03247075d751cadb"
+        },
+        variables={"SEMGREP_SEND_METRICS": "off", "SEMGREP_ENABLE_VERSION_CHECK": "0"},
+    ),
+    Package(
+        "golangci-lint",
+        "2.12.2",
+        "analyze: Go, as a command",
+        conda="golangci-lint",
+        builds={
+            "linux-64": ("hfc2019e_0", "7947f722958f24886f976d5dd82e2d2699c9a8f560f6427573a6545db051792b")
+        },
     ),
     _jars(
         "junit",

@@ -1,4 +1,4 @@
-"""Installs pinned tools through Maven and conda themselves, so the user's mirrors and proxies apply."""
+"""Installs pinned tools through Maven, conda, pip and npm, so the user's mirrors and proxies apply."""
 
 import json
 import os
@@ -22,7 +22,7 @@ _COPY = "org.apache.maven.plugins:maven-dependency-plugin:3.6.1:copy"
 
 def install(package: Package) -> bool:
     """Returns False if it was there, and whole, already."""
-    if not package.jars and not package.conda:
+    if not package.jars and not package.is_program:
         raise LintlakeError(by_hand(package))
     cache_folder().mkdir(parents=True, exist_ok=True)
     folder = package_folder(package)
@@ -37,6 +37,10 @@ def install(package: Package) -> bool:
                 _fetch_jar(jar, folder)
             if package.conda:
                 _create_environment(package, folder)
+            if package.wheels:
+                _create_virtual_environment(package, folder)
+            if package.npm:
+                _install_modules(package, folder)
         except BaseException:
             shutil.rmtree(folder, ignore_errors=True)
             raise
@@ -55,7 +59,7 @@ def _check(what: str, found: str | None, pinned: str) -> None:
     if found != pinned:
         raise LintlakeError(
             f"{what} has the checksum {found}, not the pinned {pinned}, so it was not installed. "
-            "Delete it from your Maven or conda cache, check your mirror, and try again."
+            "Delete it from your package manager's cache, check your mirror, and try again."
         )
 
 
@@ -105,3 +109,50 @@ def _create_environment(package: Package, folder: Path) -> None:
     if sha256:
         record = folder / "conda-meta" / f"{package.conda}-{package.version}-{build}.json"
         _check(wanted, json.loads(record.read_bytes()).get("sha256"), sha256)
+
+
+def _create_virtual_environment(package: Package, folder: Path) -> None:
+    """One for each tool, since a tool's own pins could move the libraries that lintlake runs on."""
+    done = run([sys.executable, "-I", "-m", "venv", folder], seconds=_SECONDS)
+    if done.status != 0:
+        raise LintlakeError(
+            f"Python could not make an environment for {package.name}: {done.complaint}\n"
+            "Install its venv module (`apt install python3-venv`)."
+        )
+    python = folder / ("Scripts" if sys.platform == "win32" else "bin") / "python"
+    wanted = f"{package.name}=={package.version}"
+    with scratch_folder() as scratch:
+        # Installing a wheel runs none of its code, so the checksum can be checked afterwards.
+        options = ["--only-binary=:all:", "--no-compile", "--no-input", "--report=report.json"]
+        done = run([python, "-I", "-m", "pip", "install", *options, wanted], scratch, _SECONDS)
+        if done.status != 0:
+            raise LintlakeError(
+                f"pip could not install {wanted}: {done.complaint}\n"
+                "Check the network, and any mirror or proxy that `pip config list` shows."
+            )
+        installed = json.loads((scratch / "report.json").read_bytes())["install"]
+    download = next(one["download_info"] for one in installed if one.get("requested"))
+    for ending, sha256 in package.wheels.items():
+        if download["url"].endswith(ending):
+            _check(wanted, download["archive_info"].get("hashes", {}).get("sha256"), sha256)
+
+
+def _install_modules(package: Package, folder: Path) -> None:
+    npm = shutil.which("npm")
+    if not npm:
+        raise LintlakeError(
+            f"{package.name} comes from npm, and `npm` is not on PATH. Install Node.js 20.19 or later, "
+            f"or name your own {package.name} under [tools] in study.toml."
+        )
+    folder.mkdir()
+    options = ["--prefix", str(folder), "--ignore-scripts", "--package-lock", "--no-audit", "--no-fund"]
+    done = run([npm, "install", "--save-exact", *options, *package.npm], folder, _SECONDS)
+    if done.status != 0:
+        raise LintlakeError(
+            f"npm could not install {package.name}: {done.complaint}\n"
+            "Check the network, and any mirror or proxy in ~/.npmrc."
+        )
+    locked = json.loads((folder / "package-lock.json").read_bytes())["packages"]
+    for wanted, sha512 in package.npm.items():
+        module = locked[f"node_modules/{wanted.rpartition('@')[0]}"]
+        _check(wanted, module.get("integrity"), f"sha512-{sha512}")

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from lintlake.runners.processes import run
+from lintlake.runners.tools.catalogue import CATALOGUE
 from lintlake.runners.tools.java import Java
 from lintlake.runners.tools.toolbox import MissingToolError, Toolbox
 from lintlake.study.errors import InputError
@@ -88,7 +89,7 @@ def _asked(name: str, words: list[str], pattern: str) -> Launcher:
             start = stream.read(64)
         if not start.startswith(b"#!") and b"\0" not in start:
             words = ["sh", *words]
-    done = run([*words, "--version"])
+    done = run([*words, "--version"], variables=CATALOGUE[name].variables if name in CATALOGUE else None)
     if done.status != 0 or not (found := re.search(pattern, done.output)):
         raise MissingToolError(
             f"{place} does not start: {done.complaint}\nRun: lintlake tools install {name}"

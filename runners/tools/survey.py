@@ -31,7 +31,7 @@ def _found(tools: Toolbox, package: Package) -> tuple[str, Path]:
         return java.version, java.home
     if name in ("pmd", "checkstyle"):
         launcher = launchers.pmd(tools) if name == "pmd" else launchers.checkstyle(tools)
-    elif package.conda:
+    elif package.is_program:
         launcher = launchers.from_program(tools, name)
     else:
         launcher = launchers.from_jar(tools, name)

@@ -15,6 +15,7 @@ from lintlake.study.runner_settings import ToolPlaces
 from lintlake.study.settings import SETTINGS_FILE
 
 _PROGRAMS = {"bubblewrap": "bwrap", "gxx": "g++", "typescript": "tsc"}
+_PROGRAM_FOLDERS = ("bin", "Scripts", "Library/bin", "node_modules/.bin")  # within an installed package
 
 
 class MissingToolError(LintlakeError):
@@ -25,7 +26,7 @@ def _missing(name: str) -> MissingToolError:
     if name not in CATALOGUE:
         return MissingToolError(f"{name} is not installed. Install it, and put it on PATH.")
     package = CATALOGUE[name]
-    if not package.jars and not package.conda:
+    if not package.jars and not package.is_program:
         return MissingToolError(by_hand(package))
     return MissingToolError(f"{name} is not installed. Run: lintlake tools install {name}")
 
@@ -63,7 +64,7 @@ class Toolbox:
             return [str(Path(found).absolute() if found else self._existing(name, words[0])), *words[1:]]
         prefix = installed_folder(CATALOGUE[name]) if name in CATALOGUE else None
         folders = [
-            *(str(prefix / within) for within in ("bin", "Scripts", "Library/bin") if prefix),
+            *(str(prefix / within) for within in _PROGRAM_FOLDERS if prefix),
             os.environ.get("PATH", os.defpath),
             sysconfig.get_path("scripts"),
         ]
