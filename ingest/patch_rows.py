@@ -7,6 +7,7 @@ from duckdb import DuckDBPyConnection
 
 from lintlake.analysis.languages.registry import language_of
 from lintlake.ingest import store
+from lintlake.ingest.linking.stored import StoredReport
 from lintlake.study.analysers.registry import describe
 from lintlake.study.patches.records import Applied, Patch
 from lintlake.study.patches.solutions import key_of
@@ -34,8 +35,10 @@ def write_patches(
     store.rewrite(connection, "raw.patch_files", files)
 
 
-def unread_languages(outcomes: dict[Patch, Applied], tools: Iterable[str]) -> Iterator[Note]:
-    read = {language for tool in tools for language in describe(tool).languages}
+def unread_languages(outcomes: dict[Patch, Applied], reports: Iterable[StoredReport]) -> Iterator[Note]:
+    read: set[str] = set()
+    for report in reports:
+        read.update((report.record and report.record.languages) or describe(report.tool).languages)
     unread = defaultdict(list)
     for patch, outcome in outcomes.items():
         for language in {language_of(file.name) for file in outcome.files} - read - {None}:

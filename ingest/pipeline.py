@@ -129,7 +129,7 @@ def _load(connection: DuckDBPyConnection, inventory: Inventory, reread: bool, sk
         *solution_mistakes(study, ids),
         *supplied_mistakes(facts, gathered.solutions),
         *widened_patterns(study),
-        *unread_languages(outcomes, {report.tool for report in reports}),
+        *unread_languages(outcomes, reports),
         *idle_settings(study, task_ids, {report.tool for report in reports if report.tool}),
     ]
     notes += outdated_notes(reports, list(ids))

@@ -62,15 +62,20 @@ def run(
     cwd: Path | None = None,
     seconds: float = 120,
     variables: Mapping[str, str] | None = None,
+    stdout: Path | None = None,
 ) -> Finished:
-    with tempfile.TemporaryFile() as output:
+    """With `stdout`, that stream goes whole into this file."""
+    with (
+        tempfile.TemporaryFile() as output,
+        stdout.open("wb") if stdout else contextlib.nullcontext() as printed,
+    ):
         try:
             process = subprocess.Popen(
                 command,
                 cwd=cwd,
                 env={**os.environ, **(variables or {})},
                 stdin=subprocess.DEVNULL,
-                stdout=output,
+                stdout=printed or output,
                 stderr=output,
                 start_new_session=True,
             )

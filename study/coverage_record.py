@@ -25,6 +25,7 @@ class CoverageRecord(BaseModel):
     tool: Tool | None = None
     version: str | None = None
     rules: list[str] | None = None
+    languages: list[str] | None = None  # those that it was given, where they are not the tool's usual ones
     configuration: str | None = None  # a digest of all else that decides a runner's results
     solutions: list[CoveredSolution] | None = None
 

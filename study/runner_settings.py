@@ -2,12 +2,15 @@
 
 # ruff: noqa: RUF012 (pydantic copies defaults)
 
+import re
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
+from lintlake.analysis.languages.registry import LANGUAGES, language_named
+from lintlake.study.errors import suggestion
 from lintlake.study.execution_settings import Model
-from lintlake.study.sections import Names, Seconds, Section, Tools, address
+from lintlake.study.sections import ONE_OR_MORE, Names, Seconds, Section, Tool, Tools, address, words_of
 
 _Address = Annotated[str, address("http://localhost:9000", "the token comes from a variable")]
 
@@ -53,8 +56,51 @@ class RuleSets(Section):
     sonarqube: Names = []
 
 
+def _known_language(label: str) -> str:
+    if not (name := language_named(label)):
+        raise ValueError(f"lintlake knows no files of '{label}'. {suggestion(label, LANGUAGES)}")
+    return name
+
+
+def _fit_for_a_file(name: str) -> str:
+    if not re.fullmatch(r"[a-z][a-z0-9_-]*", name):
+        raise ValueError("name an analyser with letters, digits, - and _")
+    return name
+
+
+_Words = Annotated[
+    list[str], BeforeValidator(lambda given: words_of(given) if isinstance(given, str) else given)
+]
+
+
+class AnalyserCommand(Section):
+    """An analyser of the user's: a command that writes a report in a format that lintlake reads."""
+
+    command: Annotated[_Words, Field(min_length=1)]
+    languages: Annotated[
+        list[Annotated[str, AfterValidator(_known_language)]], ONE_OR_MORE, Field(min_length=1)
+    ]
+    exit_codes: list[int] = [0, 1]
+    failure_rules: Names = []
+    version_command: _Words = []
+    alone: bool = False
+    needs_project: bool = False
+
+    @model_validator(mode="after")
+    def _can_be_filled_in(self) -> "AnalyserCommand":
+        for word in self.command:
+            if re.search(r"\{(files|folders)}", word) and word not in ("{files}", "{folders}"):
+                raise ValueError("{files} and {folders} must each be a word of their own")
+            if word in ("{file}", "{folder}"):
+                raise ValueError(f"write {word[:-1]}s}} for {word}")
+            if word in ("|", ">", "2>", "2>&1", "&&"):
+                raise ValueError(f"no shell runs the command, so put a command with {word} in a script")
+        return self
+
+
 class Analyze(Section):
     tools: Tools = []
+    commands: dict[Annotated[Tool, AfterValidator(_fit_for_a_file)], AnalyserCommand] = {}
     rules: RuleSets = RuleSets()
     classpath: Names = []
     cpd_tokens: Annotated[int, Field(ge=1, le=1_000_000)] = 100

@@ -1,5 +1,6 @@
 """What the sections of study.toml share."""
 
+import shlex
 from typing import Annotated
 from urllib.parse import urlsplit
 
@@ -18,6 +19,15 @@ def address(example: str, about_secrets: str) -> AfterValidator:
         return value
 
     return AfterValidator(check)
+
+
+def words_of(command: str | list[str]) -> list[str]:
+    """Split as a shell would, except that a backslash is a Windows path's."""
+    if isinstance(command, list):
+        return command
+    lexer = shlex.shlex(command, posix=True)
+    lexer.whitespace_split, lexer.commenters, lexer.escape = True, "", ""
+    return list(lexer)
 
 
 ONE_OR_MORE = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)

@@ -6,7 +6,7 @@ import typer
 from lintlake.cli import options, run_options
 from lintlake.study.errors import LintlakeError
 
-_TOOLS = "Such as pmd, cpd, checkstyle, sonarqube, ck, designite, ruff or pylint. Repeatable."
+_TOOLS = "Such as pmd, checkstyle, sonarqube, ruff, pylint, eslint, cppcheck, bandit or semgrep. Repeatable."
 
 
 def analyze(
@@ -21,14 +21,17 @@ def analyze(
 ) -> None:
     """Run static analysers into each subject's reports folder.
 
-    Without --tool: those that study.toml lists; else PMD, CPD and Checkstyle for Java, and Ruff and Pylint
-    for Python. Solutions that are done are skipped.
+    Without --tool: those that study.toml lists; else PMD, CPD and Checkstyle for Java, Ruff and Pylint for
+    Python, ESLint for JavaScript and TypeScript, cppcheck for C and C++, and the study's own commands.
+    Solutions that are done are skipped.
     """
     from lintlake.runners import experiment
     from lintlake.runners.analysers.choice import analyser_name
+    from lintlake.study.settings import read_settings
 
+    declared = read_settings(study).analyze.commands
     try:
-        tools = [analyser_name(name) for name in tool or ()]
+        tools = [analyser_name(name, declared) for name in tool or ()]
     except LintlakeError as error:
         raise typer.BadParameter(str(error), param_hint="--tool") from error
     workspace = run_options.open_workspace(study, subject, limit, shard, jobs)

@@ -40,7 +40,7 @@ def compare(
             "--tool",
             "-t",
             metavar="NAME",
-            help="An analyser. Repeatable. [default: pmd, cpd, checkstyle, ruff]",
+            help="An analyser. Repeatable. [default: pmd, cpd, checkstyle, ruff; eslint, cppcheck]",
         ),
     ] = None,
     rules: Annotated[
@@ -67,8 +67,9 @@ def compare(
     from lintlake.cli.comparing.judged_change import read_change
     from lintlake.cli.comparing.sarif_document import as_sarif
     from lintlake.runners import experiment
+    from lintlake.runners.analysers.choice import as_set_up
     from lintlake.runners.files import scratch_folder
-    from lintlake.runners.patches.revisions import find_revisions, write_study
+    from lintlake.runners.patches.revisions import find_revisions, usual_tools, write_study
     from lintlake.warehouse.build import build_study
     from lintlake.warehouse.database import warehouse_path
     from lintlake.warehouse.querying import reading
@@ -77,13 +78,16 @@ def compare(
     rule_sets = _rule_sets(rules or [], tools)
     try:
         revisions = find_revisions(repo, base, head)
+        tools = tools or list(dict.fromkeys([*usual_tools(revisions), *rule_sets]))
         with scratch_folder() as study:
             write_study(study, revisions, tools, rule_sets, ignore or [])
-            list(experiment.perform(run_options.open_workspace(study, None, None, None, jobs)))
+            workspace = run_options.open_workspace(study, None, None, None, jobs)
+            list(experiment.perform(workspace))
+            languages = {name: as_set_up(workspace, name).given_languages for name in tools}
             warehouse = warehouse_path(study, None)
             build_study(study, warehouse)
             with reading(warehouse) as connection:
-                change = read_change(connection, revisions.base, revisions.head, exclude or [])
+                change = read_change(connection, revisions.base, revisions.head, languages, exclude or [])
     except LintlakeError as error:  # a CI job must be able to tell this from a failed gate
         print(f"Error: {error}", file=sys.stderr)
         raise typer.Exit(_NOT_COMPARED) from error
@@ -110,7 +114,6 @@ def _print(document: str) -> None:
 
 def _tools(given: list[str]) -> list[str]:
     from lintlake.runners.analysers.choice import analyser_name
-    from lintlake.runners.patches.revisions import default_tools
     from lintlake.study.analysers.registry import describe
 
     try:
@@ -119,16 +122,17 @@ def _tools(given: list[str]) -> list[str]:
         raise typer.BadParameter(str(error), param_hint="--tool") from error
     if silent := [name for name in tools if describe(name).kind != "findings"]:
         raise typer.BadParameter(f"{silent[0]} reports no findings to compare", param_hint="--tool")
-    return tools or default_tools()
+    return tools
 
 
 def _rule_sets(given: list[str], tools: list[str]) -> dict[str, list[str] | str]:
     """As `analyze.rules` in study.toml, with whole paths, since the study lies elsewhere."""
-    from lintlake.study.analysers.registry import tool_name
+    from lintlake.study.analysers.registry import DESCRIPTORS, tool_name
     from lintlake.study.runner_settings import RuleSets
 
     chosen: dict[str, list[str]] = {}
-    known = [name for name in tools if name in RuleSets.model_fields]
+    usual = [tool.name for tool in DESCRIPTORS if tool.is_default and not tool.needs_project]
+    known = [name for name in tools or usual if name in RuleSets.model_fields]
     for name, _, file in (text.partition("=") for text in given):
         if not file:
             raise typer.BadParameter("write it as TOOL=FILE, as in ruff=ruff.toml", param_hint="--rules")
@@ -138,7 +142,7 @@ def _rule_sets(given: list[str], tools: list[str]) -> dict[str, list[str] | str]
                 f"'{name}' is no chosen tool that takes rules. {mend}", param_hint="--rules"
             )
         path = Path(file).expanduser()
-        if not path.is_file() and not _BUILT_IN.fullmatch(file):
+        if not path.exists() and not _BUILT_IN.fullmatch(file):
             raise typer.BadParameter(f"there is no file {file}", param_hint="--rules")
         chosen.setdefault(tool_name(name), []).append(str(path.resolve()) if path.exists() else file)
     takes_several = {name for name in chosen if isinstance(getattr(RuleSets(), name), list)}

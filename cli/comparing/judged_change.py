@@ -1,13 +1,11 @@
 """What one patch introduced and fixed, read from a study that holds no other."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from typing import Literal, NamedTuple
 
 from duckdb import DuckDBPyConnection
-
-from lintlake.study.analysers.registry import describe
 
 
 class ChangedFile(NamedTuple):
@@ -117,23 +115,32 @@ _UNKNOWN = """
 
 
 def read_change(
-    connection: DuckDBPyConnection, base: str, head: str, excluded: Sequence[str] = ()
+    connection: DuckDBPyConnection,
+    base: str,
+    head: str,
+    languages: Mapping[str, Sequence[str]],
+    excluded: Sequence[str] = (),
 ) -> JudgedChange:
-    """Files that match a glob in `excluded` are left out."""
+    """`languages` are those of each tool. Files that match a glob in `excluded` are left out."""
     files = [ChangedFile(*row) for row in connection.execute(_FILES).fetchall()]
     left_out = {one.file for one in files if any(_matches(one.file, glob) for glob in excluded)}
     files = [one for one in files if one.file not in left_out]
     tools = [Tool(*row) for row in connection.execute(_TOOLS).fetchall()]
     rows = connection.execute(_FINDINGS).fetchall()
     findings = [Finding(*fields) for file, *fields in rows if file not in left_out]
-    return JudgedChange(base, head, tools, files, findings, list(_gaps(connection, files, tools)))
+    return JudgedChange(base, head, tools, files, findings, list(_gaps(connection, files, tools, languages)))
 
 
 def _matches(file: str, glob: str) -> bool:
     return fnmatchcase(file, glob) or fnmatchcase(file, f"{glob.rstrip('/')}/*")
 
 
-def _gaps(connection: DuckDBPyConnection, files: list[ChangedFile], tools: list[Tool]) -> Iterator[Gap]:
+def _gaps(
+    connection: DuckDBPyConnection,
+    files: list[ChangedFile],
+    tools: list[Tool],
+    languages: Mapping[str, Sequence[str]],
+) -> Iterator[Gap]:
     failures = {tuple(key): reason for *key, reason in connection.execute(_FAILURES).fetchall()}
     unknown = dict(connection.execute(_UNKNOWN).fetchall())
 
@@ -142,7 +149,7 @@ def _gaps(connection: DuckDBPyConnection, files: list[ChangedFile], tools: list[
         return said and said.strip().partition("\n")[0][:200]
 
     def gaps_in(one: ChangedFile) -> Iterator[Gap]:
-        readers = [tool.name for tool in tools if describe(tool.name).languages[0] == one.language]
+        readers = [tool.name for tool in tools if one.language in languages[tool.name]]
         if one.is_broken:
             what = "it is new, and does not parse" if one.status == "added" else "it no longer parses"
             said = next(filter(None, (failure(tool, one.file, is_head=True) for tool in readers)), None)

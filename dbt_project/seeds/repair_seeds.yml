@@ -7,7 +7,8 @@ seeds:
     description: >
       One row per rule, or glob of rules: its type and severity where a report gives none, and whether it is about
       layout alone. SonarQube's rows are the defaults of its Java analyser 7.16. Ruff's and Flake8's severities
-      are lintlake's own, model-labelled.
+      are lintlake's own, model-labelled. ESLint's types are those that its rules state, and Cppcheck's errors
+      and warnings are bugs.
     config:
       column_types: {tool: varchar, rule_pattern: varchar, issue_type: varchar, severity: varchar, is_layout: boolean}
   - name: file_roles

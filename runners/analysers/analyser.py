@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from lintlake.runners.analysers.source_tree import CrashError, Locate, SourceTree, Target
-from lintlake.runners.processes import Command, run
+from lintlake.runners.processes import Command, Finished, run
 from lintlake.runners.records import digest
 from lintlake.runners.workspace import Workspace
 from lintlake.study.analysers.descriptor import Descriptor
@@ -30,10 +30,16 @@ class Analyser(ABC):
     version: str
     indentation: tuple[str, int] | None = None  # the rule that checks it, and the width that it wants
 
-    def __init__(self, workspace: Workspace) -> None:
-        """Finds the tool, or raises MissingToolError."""
+    def __init__(self, workspace: Workspace, tool: Descriptor | None = None) -> None:
+        """Finds the tool, or raises MissingToolError. `tool` is its descriptor as the study sets it up."""
+        self.tool = tool or self.tool
         self.workspace, self.settings = workspace, workspace.settings.analyze
-        self.name, self.language = self.tool.name, self.tool.languages[0]
+        self.name, self.languages = self.tool.name, self.tool.given_languages
+
+    @classmethod
+    def languages_in(cls, workspace: Workspace) -> tuple[str, ...] | None:
+        """Where the study's rules decide what it reads. The tool need not be installed."""
+        return None
 
     @abstractmethod
     def run(self, tree: SourceTree) -> str:
@@ -63,13 +69,22 @@ class Analyser(ABC):
     def seconds_for(self, tree: SourceTree) -> float:
         return self.settings.seconds + _SECONDS_PER_FILE * len(tree.places)
 
+    def variables(self, tree: SourceTree) -> dict[str, str]:
+        return UNICODE_NAMES
+
     def call(
-        self, tree: SourceTree, command: Command, ok: Collection[int] = (0,), cwd: Path | None = None
-    ) -> None:
-        done = run(command, cwd or tree.root, self.seconds_for(tree), UNICODE_NAMES)
+        self,
+        tree: SourceTree,
+        command: Command,
+        ok: Collection[int] = (0,),
+        cwd: Path | None = None,
+        stdout: Path | None = None,
+    ) -> Finished:
+        done = run(command, cwd or tree.root, self.seconds_for(tree), self.variables(tree), stdout)
         done.refuse_if_killed(self.name)
         if done.status not in ok:
             raise CrashError(done.complaint)
+        return done
 
 
 def written(path: Path) -> str:

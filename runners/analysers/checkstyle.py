@@ -11,6 +11,7 @@ from lintlake.runners.processes import run
 from lintlake.runners.tools import launchers
 from lintlake.runners.workspace import Workspace
 from lintlake.study.analysers.checkstyle import CHECKSTYLE, FAILURE_SOURCES, rule_and_module_id
+from lintlake.study.analysers.descriptor import Descriptor
 from lintlake.study.errors import InputError
 
 DEFAULT_RULES = Path(__file__).with_name("rulesets") / "checkstyle.xml"
@@ -28,8 +29,8 @@ _DOCTYPE = (
 class Checkstyle(Analyser):
     tool, suffix = CHECKSTYLE, "xml"
 
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
+    def __init__(self, workspace: Workspace, tool: Descriptor | None = None) -> None:
+        super().__init__(workspace, tool)
         self._launcher = launchers.checkstyle(workspace.tools)
         self.version = self._launcher.version
         self._path, text = self._read_rules(self.settings.rules.checkstyle)

@@ -9,6 +9,7 @@ from lintlake.runners.analysers.source_tree import CrashError, Locate, SourceTre
 from lintlake.runners.drivers import driver
 from lintlake.runners.tools import launchers
 from lintlake.runners.workspace import Workspace
+from lintlake.study.analysers.descriptor import Descriptor
 from lintlake.study.analysers.design import CK, DESIGNITE
 from lintlake.study.errors import InputError
 
@@ -18,8 +19,8 @@ _WRAPPER_LINES = 2
 class Ck(Analyser):
     tool, suffix, shows_failures = CK, "csv", False
 
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
+    def __init__(self, workspace: Workspace, tool: Descriptor | None = None) -> None:
+        super().__init__(workspace, tool)
         self._launcher = launchers.from_jar(workspace.tools, "ck")
         self.version = self._launcher.version
 
@@ -52,8 +53,8 @@ class Designite(Analyser):
     tool, suffix, batch, shows_failures = DESIGNITE, "csv", 50, False
     _HEADER = ("Project Name", "Package Name", "Type Name", "Method Name", "Code Smell")
 
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
+    def __init__(self, workspace: Workspace, tool: Descriptor | None = None) -> None:
+        super().__init__(workspace, tool)
         self._launcher = launchers.from_jar(workspace.tools, "designite")
         self.version = self._launcher.version
 

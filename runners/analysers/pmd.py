@@ -12,6 +12,7 @@ from lintlake.runners.processes import run
 from lintlake.runners.tools import launchers
 from lintlake.runners.tools.toolbox import MissingToolError
 from lintlake.runners.workspace import Workspace
+from lintlake.study.analysers.descriptor import Descriptor
 from lintlake.study.analysers.pmd import CPD, PMD
 from lintlake.study.errors import LintlakeError
 
@@ -22,8 +23,8 @@ _VIOLATIONS, _FILE_FAILED = 4, 5
 class Pmd(Analyser):
     tool, suffix = PMD, "xml"
 
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
+    def __init__(self, workspace: Workspace, tool: Descriptor | None = None) -> None:
+        super().__init__(workspace, tool)
         self._launcher = launchers.pmd(workspace.tools)
         self.version, self._classpath = self._launcher.version, classpath(workspace)
         self._rule_sets = list(map(self._rule_set, self.settings.rules.pmd)) or [DEFAULT_RULES]
@@ -89,8 +90,8 @@ class Cpd(Analyser):
 
     tool, suffix, shows_failures = CPD, "xml", False
 
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
+    def __init__(self, workspace: Workspace, tool: Descriptor | None = None) -> None:
+        super().__init__(workspace, tool)
         self._launcher = launchers.pmd(workspace.tools)
         self.version = self._launcher.version
         if not self._launcher.java:

@@ -1,40 +1,32 @@
 """Ruff and Pylint."""
 
-import csv
 import re
-from importlib.resources import files
 from typing import Any
 
 from lintlake.runners.analysers import formats
 from lintlake.runners.analysers.analyser import Analyser, written
+from lintlake.runners.analysers.default_rules import default_rules
 from lintlake.runners.analysers.source_tree import Locate, SourceTree, Target
 from lintlake.runners.files import scratch_folder
 from lintlake.runners.processes import run
 from lintlake.runners.tools import launchers
 from lintlake.runners.workspace import Workspace
+from lintlake.study.analysers.descriptor import Descriptor
 from lintlake.study.analysers.pylint import PYLINT
 from lintlake.study.analysers.ruff import RUFF
 from lintlake.study.errors import LintlakeError
-from lintlake.study.taxonomy import study_taxonomy
-
-
-def taxonomy_rules(tool: str) -> list[str]:
-    seed = files("lintlake.dbt_project").joinpath("seeds", "smell_taxonomy.csv").read_text("utf-8")
-    return [row["rule"] for row in csv.DictReader(seed.splitlines()) if row["tool"] == tool]
 
 
 class _PythonLinter(Analyser):
     suffix = "json"
 
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
+    def __init__(self, workspace: Workspace, tool: Descriptor | None = None) -> None:
+        super().__init__(workspace, tool)
         self._launcher = launchers.from_program(workspace.tools, self.name)
         self.version = self._launcher.version
         named = getattr(self.settings.rules, self.name)
         self._rule_file = workspace.file(named, f"analyze.rules.{self.name}") if named else None
-        own = [row.rule for row in study_taxonomy(workspace.study) if row.tool == self.name]
-        is_replaced = own and workspace.settings.taxonomy.mode == "replace"
-        self._rules = ",".join(sorted({*own, *(() if is_replaced else taxonomy_rules(self.name))}))
+        self._rules = ",".join(default_rules(workspace, self.name))
 
     def options(self) -> list[object]:
         return [self._rule_file.read_bytes() if self._rule_file else self._rules]

@@ -32,7 +32,9 @@ class ReportStore:
         self._is_readable = cache(is_readable)
 
     def _reports(self) -> list[tuple[Path, CoverageRecord]]:
-        return list(recorded_reports(self._folder, f"lintlake-{self._tool}-*"))
+        """One tool's name may start with another's."""
+        found = recorded_reports(self._folder, f"lintlake-{self._tool}-*")
+        return [(path, record) for path, record in found if record.tool in (None, self._tool)]
 
     @property
     def exists(self) -> bool:

@@ -5,14 +5,18 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from lintlake.analysis.languages.registry import LANGUAGES, parses
+from lintlake.analysis.languages.registry import descriptor
 from lintlake.ingest.reports.records import Report
 from lintlake.runners.analysers import formats
 from lintlake.runners.analysers.analyser import Analyser
 from lintlake.runners.analysers.source_tree import CrashError, SourceTree, Target, folder_of
 from lintlake.runners.files import scratch_folder
 from lintlake.runners.records import read_back
+from lintlake.study.analysers.registry import describe
+from lintlake.study.coverage_record import CoverageRecord, CoveredSolution
 from lintlake.study.errors import InputError, LintlakeError
+
+_PROBED_LANGUAGES = 3
 
 
 class Scan(NamedTuple):
@@ -79,7 +83,7 @@ class Scanner:
         analyser = self.analyser
         for target in targets:
             # A build finds these files with the same parser, so the tool's silence is not taken for clean.
-            broken = [] if analyser.shows_failures else _unparsed(target, analyser.language)
+            broken = [] if analyser.shows_failures else target.unparsed()
             if len(broken) < len(target.files):
                 tree.left_out |= {(target, name) for name in broken}
                 analyser.place(tree, target)
@@ -95,17 +99,34 @@ class Scanner:
         """Also the proof that the tool works, without which no failure is the code's."""
         with self._lock:
             if self._empty is None:
-                language = LANGUAGES[self.analyser.language]
-                files = {language.file_name(language.harmless_program): language.harmless_program}
-                try:
-                    probe = self._run([Target("code/probe/sample-0", files)], is_probe=True)
-                    self._empty = self.analyser.rewrite(probe.report, lambda _: None)
-                except CrashError as crash:
-                    raise LintlakeError(
-                        f"{self.analyser.name} fails even on harmless code: {crash}\n"
-                        "Check its rule set in study.toml, and what `lintlake tools` says of it."
-                    ) from crash
+                self._empty = self.analyser.rewrite(self._probe().report, lambda _: None)
             return self._empty
+
+    def _probe(self) -> Scan:
+        """A tool may be set up for only some of its languages, so one will do."""
+        crashes = []
+        for language in map(descriptor, self.analyser.languages[:_PROBED_LANGUAGES]):
+            files = {language.file_name(language.harmless_program): language.harmless_program}
+            try:
+                return self._run([Target("code/probe/sample-0", files)], is_probe=True)
+            except CrashError as crash:
+                crashes.append(crash)
+        raise LintlakeError(
+            f"{self.analyser.name} fails even on harmless code: {crashes[0]}\n"
+            "Check its rule set or command in study.toml, and what `lintlake tools` says of it."
+        ) from crashes[0]
+
+    def record(self, configuration: str, solutions: list[CoveredSolution]) -> CoverageRecord:
+        analyser = self.analyser
+        is_usual = analyser.languages == describe(analyser.name).languages
+        return CoverageRecord(
+            tool=analyser.name,
+            version=analyser.version,
+            rules=self.rules,
+            languages=None if is_usual else list(analyser.languages),
+            configuration=configuration,
+            solutions=solutions,
+        )
 
 
 def _read_scan(targets: list[Target], report: str, failures: dict[Target, str]) -> Scan:
@@ -113,14 +134,3 @@ def _read_scan(targets: list[Target], report: str, failures: dict[Target, str]) 
         return Scan(targets, report, failures, read_back(report))
     except InputError as cause:
         raise CrashError(f"its report cannot be read: {cause.cause}") from cause
-
-
-def _unparsed(target: Target, language: str) -> list[str]:
-    """A project's file may hold no code, and is then not broken."""
-    return [
-        name
-        for name, code in target.files.items()
-        if name not in target.wrapped
-        and parses(code, language) is False
-        and (not target.is_whole or LANGUAGES[language].has_code(code))
-    ]

@@ -13,6 +13,7 @@ from lintlake.runners.drivers import driver
 from lintlake.runners.tools import launchers
 from lintlake.runners.tools.toolbox import Toolbox
 from lintlake.runners.workspace import Workspace
+from lintlake.study.analysers.descriptor import Descriptor
 from lintlake.study.analysers.sonarqube import PARSE_FAILURE, SONARQUBE, sonar_rule
 from lintlake.study.errors import InputError, suggestion
 from lintlake.study.settings import SETTINGS_FILE
@@ -44,8 +45,8 @@ class Sonar(Analyser):
     tool, suffix, batch = SONARQUBE, "json", 400
     indentation = "S1120", 2
 
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
+    def __init__(self, workspace: Workspace, tool: Descriptor | None = None) -> None:
+        super().__init__(workspace, tool)
         self._jars, self._classpath = SoraldJars(workspace.tools), classpath(workspace)
         self.version = self._jars.plugin_version
         self._rules = sorted(set(map(sonar_rule, self.settings.rules.sonarqube)))

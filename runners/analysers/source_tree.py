@@ -1,13 +1,13 @@
 """Lays out copies of solutions for a tool, each in a folder of its own, and maps the tool's places back."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from lintlake.analysis.languages.registry import files_in
+from lintlake.analysis.languages.registry import descriptor, files_in, language_of
 from lintlake.runners.files import write_files
 from lintlake.runners.workspace import solution_folder
 from lintlake.runners.wrapping import Wrapped, wrap
@@ -20,7 +20,7 @@ class CrashError(Exception):
 
 @dataclass(eq=False)
 class Target:
-    """A solution's files in one language."""
+    """A solution's files in the languages that a tool reads."""
 
     folder: str  # what reports call it
     files: Mapping[str, str]
@@ -32,10 +32,24 @@ class Target:
         java = {} if self.is_whole else files_in("java", self.files)
         return {name: wrapped for name, code in java.items() if (wrapped := wrap(code))}
 
+    def unparsed(self) -> list[str]:
+        """The files that are known to be broken. A project's file may hold no code, and is then not."""
+        languages = {name: descriptor(language_of(name)) for name in self.files}
+        return [
+            name
+            for name, code in self.files.items()
+            if name not in self.wrapped
+            and languages[name].parses(code) is False
+            and (not self.is_whole or languages[name].has_code(code))
+        ]
 
-def target_of(solution: Solution, language: str, files: Mapping[str, str] | None = None) -> Target:
+
+def target_of(
+    solution: Solution, languages: Collection[str], files: Mapping[str, str] | None = None
+) -> Target:
     """Of a solution's own files, or of a draft of them."""
-    chosen = files_in(language, files or solution.sources())
+    sources = files or solution.sources()
+    chosen = {name: code for name, code in sources.items() if language_of(name) in languages}
     return Target(f"code/{solution_folder(*solution.key[1:])}", chosen)
 
 
@@ -141,6 +155,9 @@ class SourceTree:
         if path in self.places:
             return path
         return path.replace("\\", "/").removeprefix(f"{self.root.as_posix()}/")
+
+    def holds(self, relative: str) -> bool:
+        return relative in self.places or relative in self._unreported
 
     def locate(self, path: str) -> Place | None:
         relative = self.relative(path)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from lintlake.runners.analysers import sonar_server
-from lintlake.runners.analysers.choice import Scanners, chosen_tools
+from lintlake.runners.analysers.choice import Scanners, as_set_up, chosen_tools, is_set_up
 from lintlake.runners.analysers.report_store import ReportStore
 from lintlake.runners.analysers.scanner import Scanner
 from lintlake.runners.analysers.source_tree import target_of
@@ -15,7 +15,6 @@ from lintlake.runners.records import covered
 from lintlake.runners.tools.toolbox import MissingToolError
 from lintlake.runners.workspace import Work, Workspace
 from lintlake.study.analysers.registry import describe
-from lintlake.study.coverage_record import CoverageRecord
 from lintlake.study.solutions import Solution, examples
 
 _WORTH_A_PROCESS = 200
@@ -25,7 +24,7 @@ _WORTH_A_PROCESS = 200
 class _Job:
     subject: str
     tool: str
-    language: str
+    languages: tuple[str, ...]
     store: ReportStore
     solutions: list[Solution]
     scanner: Scanner | None = None
@@ -53,7 +52,7 @@ def plan(workspace: Workspace, tools: Sequence[str] = (), *, force: bool = False
 
 def perform(workspace: Workspace, tools: Sequence[str] = (), *, force: bool = False) -> list[Work]:
     jobs = list(_jobs(workspace, tools, force))
-    skipped = _skipped_tools(jobs, is_asked=bool(tools or workspace.settings.analyze.tools))
+    skipped = _skipped_tools(workspace, jobs, is_asked=bool(tools or workspace.settings.analyze.tools))
     jobs = [job for job in jobs if job.scanner]
     check_rules(workspace, list(dict.fromkeys(job.tool for job in jobs if job.pending)))
     for job in jobs:
@@ -90,11 +89,11 @@ def _served(workspace: Workspace, tools: Sequence[str]) -> list[str]:
 
 def _jobs(workspace: Workspace, tools: Sequence[str], force: bool) -> Iterator[_Job]:
     scanners, served = Scanners(workspace), _served(workspace, tools)
+    read = {tool: as_set_up(workspace, tool).given_languages for tool in chosen_tools(workspace, tools)}
     for subject in workspace.subjects:
-        for tool in chosen_tools(workspace, tools):
-            language = describe(tool).languages[0]
-            solutions = [one for one in workspace.solutions(subject) if target_of(one, language).files]
-            job = _Job(subject, tool, language, ReportStore(workspace, subject, tool), solutions)
+        for tool, languages in read.items():
+            solutions = [one for one in workspace.solutions(subject) if target_of(one, languages).files]
+            job = _Job(subject, tool, languages, ReportStore(workspace, subject, tool), solutions)
             if (tool == "sonarqube" and subject in served) or not (solutions or job.store.exists):
                 continue
             try:
@@ -107,11 +106,18 @@ def _jobs(workspace: Workspace, tools: Sequence[str], force: bool) -> Iterator[_
             yield job
 
 
-def _skipped_tools(jobs: list[_Job], is_asked: bool) -> list[Work]:
+def _skipped_tools(workspace: Workspace, jobs: list[_Job], is_asked: bool) -> list[Work]:
     """Of the usual tools, those that are here will do, if every language has one."""
     lacking = [job for job in jobs if job.missing and job.pending]
-    served = {job.language for job in jobs if job.scanner}
-    if fatal := [job.missing for job in lacking if is_asked or job.language not in served]:
+    served = {language for job in jobs if job.scanner for language in job.languages}
+
+    def is_needed(job: _Job) -> bool:
+        if is_asked or is_set_up(workspace, job.tool):
+            return True
+        # A study of several languages that ran before these tools were known must go on running.
+        return not served if describe(job.tool).ignores_strays else served.isdisjoint(job.languages)
+
+    if fatal := [job.missing for job in lacking if is_needed(job)]:
         raise MissingToolError("\n".join(dict.fromkeys(fatal)))
     return [Work("analyze", job.subject, job.tool, notes=(f"skipped: {job.missing}",)) for job in lacking]
 
@@ -128,7 +134,7 @@ def _analyse(batch: tuple[_Job, list[Solution]]) -> None:
     job, solutions = batch
     assert job.scanner
     analyser = job.scanner.analyser
-    by_target = {target_of(solution, analyser.language): solution for solution in solutions}
+    by_target = {target_of(solution, analyser.languages): solution for solution in solutions}
     for scan in job.scanner.scan(list(by_target)):
         entries = [
             covered(by_target[one], scan.failures.get(one)).model_copy(
@@ -136,13 +142,6 @@ def _analyse(batch: tuple[_Job, list[Solution]]) -> None:
             )
             for one in scan.targets
         ]
-        record = CoverageRecord(
-            tool=analyser.name,
-            version=analyser.version,
-            rules=job.scanner.rules,
-            configuration=analyser.configuration,
-            solutions=entries,
-        )
-        job.store.add(scan.report, record, analyser.suffix)
+        job.store.add(scan.report, job.scanner.record(analyser.configuration, entries), analyser.suffix)
         job.failed += [by_target[one].key.task_id for one in scan.failed()]
         job.wrapped += [entry.task_id for entry in entries if entry.wrapped]

@@ -2,14 +2,14 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from lintlake.analysis.languages.registry import files_in, language_of
+from lintlake.analysis.languages.registry import language_of
 from lintlake.ingest.reports import file_findings
 from lintlake.ingest.reports.records import Failure
-from lintlake.runners.analysers.choice import Scanners, chosen_tools
+from lintlake.runners.analysers.choice import Scanners, as_set_up, chosen_tools, is_set_up
 from lintlake.runners.analysers.scanner import Scanner
 from lintlake.runners.analysers.source_tree import Target, target_of
 from lintlake.runners.jobs import in_parallel
@@ -19,9 +19,7 @@ from lintlake.runners.patches.repository import Repository
 from lintlake.runners.records import covered, digest, is_done, read_back, write_report
 from lintlake.runners.tools.toolbox import MissingToolError
 from lintlake.runners.workspace import Work, Workspace, solution_folder
-from lintlake.study.analysers.registry import describe
 from lintlake.study.answers.records import CodeFile
-from lintlake.study.coverage_record import CoverageRecord
 from lintlake.study.patches.records import BASE, Applied, Patch
 from lintlake.study.patches.solutions import key_of
 from lintlake.study.solutions import Solution, SolutionKey
@@ -56,13 +54,14 @@ def plan(workspace: Workspace, tools: Sequence[str] = (), *, force: bool = False
 def perform(workspace: Workspace, tools: Sequence[str] = (), *, force: bool = False) -> list[Work]:
     jobs = _jobs(workspace, tools, force)
     lacking = [job.missing for job in jobs if job.missing]
-    if lacking and (tools or workspace.settings.analyze.tools or len(lacking) == len(jobs)):
+    lacks_own = any(job.missing and is_set_up(workspace, job.tool) for job in jobs)
+    if lacking and (tools or workspace.settings.analyze.tools or lacks_own or len(lacking) == len(jobs)):
         raise MissingToolError("\n".join(dict.fromkeys(lacking)))
     for job in jobs:
         if job.scanner and job.pending:
             if getattr(workspace.settings.analyze.rules, job.tool, None):  # ours need no trial
                 job.scanner.check_rules()
-            if describe(job.tool).needs_project:
+            if job.scanner.analyser.tool.needs_project:
                 _analyse_in_checkouts(workspace, job.scanner, job.pending)
             else:
                 _analyse_by_file(workspace, job.scanner, job.pending, force)
@@ -90,14 +89,18 @@ def _jobs(workspace: Workspace, tools: Sequence[str], force: bool) -> list[_Job]
     if not workspace.patches:
         return []
     changed = set().union(*map(_languages, workspace.patches.values()))
-    jobs = [_Job(tool) for tool in chosen_tools(workspace, tools) if describe(tool).languages[0] in changed]
+    jobs = [
+        _Job(tool)
+        for tool in chosen_tools(workspace, tools)
+        if changed.intersection(as_set_up(workspace, tool).given_languages)
+    ]
     scanners = Scanners(workspace)
     for job in jobs:
         try:
             job.scanner = scanners.of(job.tool)
         except MissingToolError as error:
             job.missing = str(error)
-    read = {describe(job.tool).languages[0] for job in jobs if job.scanner}
+    read = {language for job in jobs if job.scanner for language in job.scanner.analyser.languages}
     # A patch whose code no analyser reads gets no report, since it would look clean.
     sides = [side for side in _sides(workspace) if side.is_base or _is_readable(side.applied, read)]
     for job in jobs:
@@ -146,52 +149,46 @@ def _configuration(scanner: Scanner, side: _Side) -> str:
 def _save(
     workspace: Workspace, scanner: Scanner, side: _Side, report: str, failure: str | None = None
 ) -> None:
-    analyser = scanner.analyser
-    folder = target_of(side.solution, analyser.language).folder
-    record = CoverageRecord(
-        tool=analyser.name,
-        version=analyser.version,
-        rules=scanner.rules,
-        configuration=_configuration(scanner, side),
-        solutions=[covered(side.solution, failure).model_copy(update={"folder": folder})],
-    )
+    folder = target_of(side.solution, scanner.analyser.languages).folder
+    entry = covered(side.solution, failure).model_copy(update={"folder": folder})
+    record = scanner.record(_configuration(scanner, side), [entry])
     write_report(_report_path(workspace, scanner, side), report, record)
 
 
-def _unread(side: _Side, language: str) -> list[Failure]:
+def _unread(side: _Side, languages: Collection[str]) -> list[Failure]:
     files = () if side.is_base else side.applied.files
     return [
         Failure(f.name, f.why_not_stored)
         for f in files
-        if f.why_not_stored and language_of(f.name) == language
+        if f.why_not_stored and language_of(f.name) in languages
     ]
 
 
 def _analyse_by_file(workspace: Workspace, scanner: Scanner, sides: list[_Side], force: bool) -> None:
-    language, results = scanner.analyser.language, FileResults(workspace, scanner)
+    languages, results = scanner.analyser.languages, FileResults(workspace, scanner)
     files: dict[_Side, list[CodeFile]] = defaultdict(list)
     for side in sides:
-        files[side] = [file for file in side.solution.answer.files if language_of(file.name) == language]
+        files[side] = [file for file in side.solution.answer.files if language_of(file.name) in languages]
     results.analyse((file for own in files.values() for file in own), force=force)
     for side, own in files.items():
-        folder = target_of(side.solution, language).folder
-        _save(workspace, scanner, side, results.report(folder, own, _unread(side, language)))
+        folder = target_of(side.solution, languages).folder
+        _save(workspace, scanner, side, results.report(folder, own, _unread(side, languages)))
 
 
 def _analyse_in_checkouts(workspace: Workspace, scanner: Scanner, sides: list[_Side]) -> None:
-    language = scanner.analyser.language
+    languages = scanner.analyser.languages
     repositories = repositories_of(workspace, (side.patch for side in sides))
 
     def analyse(side: _Side) -> None:
-        own = target_of(side.solution, language)
+        own = target_of(side.solution, languages)
         report, failure = None, None
         if own.files:
-            rest = _rest_of_project(repositories[side.patch.base.repo], side, language)
+            rest = _rest_of_project(repositories[side.patch.base.repo], side, languages)
             target = Target(own.folder, own.files, is_whole=True, project=rest)
             [scan] = scanner.scan([target])
             report, failure = scan.report, scan.failures.get(target)
         report = report or scanner.empty_report()
-        unread = _unread(side, language)
+        unread = _unread(side, languages)
         if unread and scanner.analyser.shows_failures:
             report = _with_failures(report, own.folder, unread)
         elif unread:
@@ -208,12 +205,14 @@ def _with_failures(report: str, folder: str, unread: list[Failure]) -> str:
     return json.dumps(file_findings.to_json(replace(read, failures=failures))) + "\n"
 
 
-def _rest_of_project(repository: Repository, side: _Side, language: str) -> dict[str, bytes]:
+def _rest_of_project(repository: Repository, side: _Side, languages: Collection[str]) -> dict[str, bytes]:
     """Source files alone: no link, no compiled module, and no tool's settings."""
     entries = repository.all_entries(repository.commit(side.applied.base_commit or side.patch.base.commit))
-    blobs = files_in(
-        language, {name: one.blob for name, one in entries.items() if one.mode.startswith("100")}
-    )
+    blobs = {
+        name: one.blob
+        for name, one in entries.items()
+        if one.mode.startswith("100") and language_of(name) in languages
+    }
     gone = set() if side.is_base else {file.before_file for file in side.applied.files}
     blobs = {name: blobs[name] for name in blobs.keys() - gone - side.solution.sources().keys()}
     contents = repository.contents(blobs.values())

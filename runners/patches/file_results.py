@@ -66,12 +66,13 @@ class FileResults:
         analyser = self._scanner.analyser
         parts = [file_findings.from_json(json.loads(self._path(file).read_bytes())) for file in files]
         failures = [*(failure for part in parts for failure in part.failures), *unread]
+        stating = [part for part in parts if part.findings] or parts  # an empty report may not show its unit
         whole = Report(
             analyser.name,
             "lintlake",
             version=analyser.version,
             findings=[one._replace(path=f"{folder}/{one.path}") for part in parts for one in part.findings],
             failures=[one._replace(path=f"{folder}/{one.path}") for one in failures],
-            column_unit=parts[0].column_unit if parts else analyser.tool.column_unit,
+            column_unit=stating[0].column_unit if stating else analyser.tool.column_unit,
         )
         return json.dumps(file_findings.to_json(whole)) + "\n"

@@ -1,12 +1,11 @@
 """A study's first files, from SWE-bench's or Multi-SWE-bench's instances."""
 
 import re
-from collections import Counter
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from lintlake.analysis.languages.registry import language_of
-from lintlake.study.analysers.registry import DESCRIPTORS
+from lintlake.analysis.languages.registry import language_named, language_of
+from lintlake.study.analysers.defaults import default_tools
 from lintlake.study.answers.fields import Fields, shown
 from lintlake.study.answers.record_file import RecordFile
 from lintlake.study.patches.predictions import task_of
@@ -48,10 +47,16 @@ def _instance(record: Fields) -> Instance:
 
 def settings_for(instances: list[Instance]) -> list[str]:
     """The lines of study.toml. Its analysers are those that need only the changed files."""
-    changed = Counter(
-        language_of(name) for one in instances for name in _CHANGED_FILE.findall(one.gold_patch)
-    )
-    tools = [t.name for t in DESCRIPTORS if t.is_default and not t.needs_project and changed[t.languages[0]]]
+    patches = [_CHANGED_FILE.findall(one.gold_patch) for one in instances]
+    changed = {language_of(name) for names in patches for name in names}
+    stated = {
+        language_named(one.task.get(key, "")) for one in instances for key in ("language", "repo_language")
+    }
+    tools = [
+        tool.name
+        for tool in default_tools(patches, stated)
+        if not tool.needs_project and changed.intersection(tool.given_languages)
+    ]
     lines = ['baseline = "reference"', NEW_STUDY_TAXONOMY]
     if tools:
         lines += ["", "[analyze]", "tools = [{}]".format(", ".join(f'"{tool}"' for tool in tools))]

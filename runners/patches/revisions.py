@@ -8,7 +8,7 @@ from typing import NamedTuple
 from lintlake.runners.files import write_files
 from lintlake.runners.patches.git import git
 from lintlake.runners.patches.repository import URL, Repository, cloned, open_clone
-from lintlake.study.analysers.registry import DESCRIPTORS
+from lintlake.study.analysers.defaults import default_tools
 from lintlake.study.settings import SETTINGS_FILE
 
 HEAD = "head"
@@ -33,9 +33,10 @@ def _around(folder: Path) -> Repository:
     return open_clone(folder, _MEND)
 
 
-def default_tools() -> list[str]:
-    """Those whose cost follows the changed files."""
-    return [tool.name for tool in DESCRIPTORS if tool.is_default and not tool.needs_project]
+def usual_tools(revisions: Revisions) -> list[str]:
+    """Those for this repository's languages whose cost follows the changed files."""
+    names = open_clone(revisions.clone, _MEND).all_entries(revisions.head)
+    return [tool.name for tool in default_tools([name] for name in names) if not tool.needs_project]
 
 
 def write_study(

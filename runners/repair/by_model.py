@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from lintlake.ingest.reports.records import Finding
-from lintlake.runners.analysers.choice import Scanners, chosen_tools
+from lintlake.runners.analysers.choice import Scanners, as_set_up, chosen_tools
 from lintlake.runners.analysers.scanner import Scanner
 from lintlake.runners.analysers.source_tree import folder_of, target_of
 from lintlake.runners.generation.mending import RepairClient
@@ -14,7 +14,7 @@ from lintlake.runners.jobs import in_parallel
 from lintlake.runners.repair.repairer import Repaired, Repairer, Save, Unanswered
 from lintlake.runners.tools.toolbox import MissingToolError
 from lintlake.runners.workspace import Workspace
-from lintlake.study.analysers.registry import describe, with_stored_names
+from lintlake.study.analysers.registry import with_stored_names
 from lintlake.study.solutions import Solution
 
 _BATCH = 200
@@ -34,8 +34,8 @@ class ByModel(Repairer):
         workspace, found, missing = self.workspace, [], []
         originals = workspace.all_solutions(self.original)
         for tool in chosen_tools(workspace):
-            descriptor = describe(tool)
-            has_code = any(target_of(one, descriptor.languages[0]).files for one in originals)
+            descriptor = as_set_up(workspace, tool)
+            has_code = any(target_of(one, descriptor.given_languages).files for one in originals)
             if descriptor.kind == "findings" and has_code:
                 try:
                     found.append(Scanners(workspace).of(tool))
@@ -103,8 +103,8 @@ class ByModel(Repairer):
         wanted = {rule.rpartition(":")[2].casefold() for rule in with_stored_names(self.target_rules)}
         findings: dict[Solution, list[Finding]] = {}
         for scanner in self._scanners:
-            language = scanner.analyser.language
-            targets = {target_of(one, language, files): one for one, files in drafts.items()}
+            languages = scanner.analyser.languages
+            targets = {target_of(one, languages, files): one for one, files in drafts.items()}
             for scan in scanner.scan([target for target in targets if target.files]):
                 by_folder = defaultdict(list)
                 for found in (found for report in scan.contents for found in report.findings):

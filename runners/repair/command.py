@@ -17,18 +17,10 @@ from lintlake.runners.tools import launchers
 from lintlake.runners.workspace import Workspace
 from lintlake.study.errors import InputError
 from lintlake.study.patterns import walk
+from lintlake.study.sections import words_of
 from lintlake.study.settings import SETTINGS_FILE
 from lintlake.study.solutions import Solution
 from lintlake.study.source import Source
-
-
-def words_of(command: str | list[str]) -> list[str]:
-    """Split as a shell would, except that a backslash is a Windows path's."""
-    if isinstance(command, list):
-        return command
-    lexer = shlex.shlex(command, posix=True)
-    lexer.whitespace_split, lexer.commenters, lexer.escape = True, "", ""
-    return list(lexer)
 
 
 class UserCommand(Repairer):

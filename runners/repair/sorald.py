@@ -60,7 +60,7 @@ class Sorald(Repairer):
                 self._repair_all(part, save)
 
     def _run(self, solutions: list[Solution], save: Save) -> tuple[int, str]:
-        targets = [target_of(solution, "java") for solution in solutions]
+        targets = [target_of(solution, ["java"]) for solution in solutions]
         with scratch_folder() as scratch:
             complaint = self._call(scratch, targets)
             for number, (solution, target) in enumerate(zip(solutions, targets, strict=True)):

@@ -19,6 +19,8 @@ _FAILURES = {
 CPPCHECK = Descriptor(
     "cppcheck",
     languages=("cpp", "c"),
+    is_default=True,
+    ignores_strays=True,
     is_failure=lambda rule: rule in _FAILURES,
     harmless="checkersReport|missingInclude|normalCheckLevelMaxBranches|toomanyconfigs|unmatchedSuppression",
     sarif=Sarif(shows_failures=True, fault_is_last=True, security="by severity"),

@@ -38,8 +38,9 @@ class Descriptor:
     aliases: tuple[str, ...] = ()
     kind: Kind = "findings"
 
-    languages: tuple[str, ...] = ()  # `analyze` gives it the first; none stands for any
+    languages: tuple[str, ...] = ()  # none stands for any
     also_reads: tuple[str, ...] | Literal["any"] = ()  # what a user's own run may have covered besides
+    also_given: tuple[str, ...] = ()  # those of them that `analyze` sets it up for
 
     # From an id as a report gives it: the rule's stored name, and the id of a configured check.
     rule_and_module_id: Callable[[str], tuple[str, str | None]] = lambda rule: (rule, None)
@@ -57,10 +58,16 @@ class Descriptor:
 
     needs_project: bool = False  # what it says of a file depends on others, so a patch needs a checkout
     is_default: bool = False  # `analyze` runs it unasked
-    command: tuple[str, ...] = ()  # writes SARIF to {report}; the files are added at its end
+    ignores_strays: bool = False  # as a default, it leaves a study of Java or Python alone
+    command: tuple[str, ...] = ()  # as a command under [analyze.commands] in study.toml
 
     def __post_init__(self) -> None:
         assert self.languages or not self.command, f"{self.name} has a command, so it must name its language"
+
+    @property
+    def given_languages(self) -> tuple[str, ...]:
+        """Those whose files `analyze` gives it."""
+        return (*self.languages, *self.also_given)
 
     def may_read(self, languages: Set[str | None]) -> bool:
         """Whether some run of it can read one of these languages."""

@@ -6,6 +6,9 @@ ESLINT = Descriptor(
     "eslint",
     languages=("javascript",),
     also_reads=("typescript",),
+    also_given=("typescript",),
+    is_default=True,
+    ignores_strays=True,
     rule_prefixes=("eslint.rules.", "org.eslint."),
     # Its JUnit XML calls a message without a rule `unknown`.
     rule_and_module_id=lambda rule: (UNNAMED_RULE if rule == "unknown" else rule, None),
