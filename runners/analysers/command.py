@@ -10,6 +10,7 @@ from lintlake.runners.analysers.converting import REPORT, ConvertingAnalyser
 from lintlake.runners.analysers.source_tree import SourceTree, Target
 from lintlake.runners.files import scratch_folder
 from lintlake.runners.processes import run
+from lintlake.runners.tools.cache import pinned_version
 from lintlake.runners.tools.toolbox import MissingToolError
 from lintlake.runners.workspace import Workspace
 from lintlake.study.analysers.descriptor import Descriptor
@@ -39,7 +40,9 @@ class CommandAnalyser(ConvertingAnalyser):
 
     def _found(self, word: str) -> list[str]:
         if Path(word).name == word:
-            return self.workspace.tools.program(word)
+            place, *arguments = self.workspace.tools.program(word)
+            # [tools] names a JDK by its folder.
+            return [str(Path(place, "bin", word)) if Path(place).is_dir() else place, *arguments]
         if found := shutil.which(str(self.workspace.root / Path(self._filled(word)).expanduser())):
             return [found]
         raise MissingToolError(
@@ -49,6 +52,8 @@ class CommandAnalyser(ConvertingAnalyser):
 
     def _asked_version(self) -> str | None:
         words = self._declared.version_command
+        if not words and (pinned := pinned_version(Path(self._program[0]))):
+            return pinned
         command = [*self._found(words[0]), *map(self._filled, words[1:])] if words else None
         with scratch_folder() as scratch:
             done = run(command or [*self._program, "--version"], scratch, self.settings.seconds)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from lintlake.runners.tools.catalogue import Package
+from lintlake.runners.tools.catalogue import CATALOGUE, Package
 
 CACHE_VARIABLE = "LINTLAKE_TOOLS"
 
@@ -27,3 +27,9 @@ def marker(package: Package) -> Path:
 def installed_folder(package: Package) -> Path | None:
     files = [marker(package), *(package_folder(package) / jar.file_name for jar in package.jars)]
     return package_folder(package) if all(map(Path.is_file, files)) else None
+
+
+def pinned_version(program: Path) -> str | None:
+    """Of a program that lintlake installed. Some builds do not know their own."""
+    package = CATALOGUE.get(program.stem)
+    return package.version if package and program.is_relative_to(package_folder(package)) else None

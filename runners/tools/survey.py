@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from lintlake.runners.tools import launchers
+from lintlake.runners.tools.cache import pinned_version
 from lintlake.runners.tools.catalogue import CATALOGUE, Package
 from lintlake.runners.tools.toolbox import Toolbox
 from lintlake.study.errors import InputError, LintlakeError
@@ -35,4 +36,4 @@ def _found(tools: Toolbox, package: Package) -> tuple[str, Path]:
         launcher = launchers.from_program(tools, name)
     else:
         launcher = launchers.from_jar(tools, name)
-    return launcher.version, launcher.place
+    return pinned_version(launcher.place) or launcher.version, launcher.place

@@ -36,7 +36,7 @@ class Toolbox:
         self._places, self._study = places or ToolPlaces(), study.resolve()
 
     def named(self, name: str) -> list[str]:
-        return list(getattr(self._places, name, []))
+        return list(dict(self._places).get(name, []))
 
     def _existing(self, name: str, place: str) -> Path:
         path = self._study / Path(place).expanduser()

@@ -134,9 +134,9 @@ def test_go_vet_runs_through_golangci_lint(tmp_path):
     needs("golangci-lint")
     assert shutil.which("go"), "Go is not installed"
     code = {
-        "clean": "package main\n\nfunc main() {}\n",
-        "smelly": "package main\n\nfunc main() {\n\tx := 1\n\tx = x\n\t_ = x\n}\n",
-        "untyped": "package main\n\nfunc main() { missing() }\n",
+        "clean": "package p\n\nfunc F() {}\n",
+        "smelly": "package p\n\nfunc F() {\n\tx := 1\n\tx = x\n\t_ = x\n}\n",
+        "untyped": "package p\n\nfunc F() { missing() }\n",
     }
     write(tmp_path, {f"subjects/a/code/{task}/main.go": text for task, text in code.items()})
     settings = (

@@ -85,7 +85,7 @@ def test_eslint_reads_scripts_modules_and_typescript_and_obeys_nothing_in_them(t
     assert found.pop("bossy") - {"max-len"} == {"no-magic-numbers"}
     assert found == {"module": {"no-unused-vars"}, "typed": {"@typescript-eslint/no-magic-numbers"}}
 
-    own = 'export default [{ rules: { "no-with": "error" } }];'
+    own = 'export default [{ languageOptions: { sourceType: "script" }, rules: { "no-with": "error" } }];'
     write(tmp_path, {"own.mjs": own, "study.toml": 'analyze.rules.eslint = "own.mjs"'})
     [work] = stage.perform(Workspace(tmp_path))
     assert rules_by_task(tmp_path, "eslint") == {"script": {"no-with"}} and not mark.exists()
@@ -97,7 +97,7 @@ def test_cppcheck_reads_c_and_cpp_and_keeps_solutions_apart(tmp_path):
     needs("cppcheck")
     point = "struct P {{ {} x; }};\nint f(P p) {{ return p.x; }}\n"
     code = {
-        "c/a.c": "int f(void) {\n    int class[2] = {0};\n    return class[2];\n}\n",
+        "c/a.c": "int f(void) {\n    const int class[2] = {0};\n    return class[2];\n}\n",
         "one/a.cpp": point.format("int"),
         "two/a.cpp": point.format("char"),
         "header/a.h": "namespace n {\ninline int f(int x) { return x / 0; }\n}\n",
