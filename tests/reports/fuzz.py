@@ -70,7 +70,10 @@ def outcome(path: Path, data: bytes) -> str:
     for report in reports:
         assert all(isinstance(finding.rule, str) and finding.rule for finding in report.findings)
         for record in (*report.findings, *report.failures, *report.tests, *report.repairs):
-            for value in record:
+            for name, value in record._asdict().items():
+                if name == "is_security":
+                    assert value is None or isinstance(value, bool)
+                    continue
                 assert not isinstance(value, list | dict | bool)
                 assert not isinstance(value, int) or 0 < value < 2**31
                 str(value).encode()
