@@ -188,7 +188,7 @@ class CToolchain(Toolchain):
         with self._lock:
             if options not in self._prepared:
                 folder, watch, empty = new_folder(self._scratch), f"watch{self.suffix}", f"empty{self.suffix}"
-                sources = {watch: _WATCH.read_bytes(), empty: "int main(void) { return 0; }\n"}
+                sources = {watch: _WATCH.read_text("utf-8"), empty: "int main(void) { return 0; }\n"}
                 write_files(folder, {**sources, "prelude.h": options.prelude})
                 # The compiler reads a precompiled header in place of the same text, or else ignores it.
                 precompile = ["-x", f"{'c++' if options.prelude else 'c'}-header", "-c", "prelude.h"]

@@ -64,7 +64,7 @@ class TestRun:
                     self._toolchains[language] = DeclaredToolchain(self._setting, language)
                 return self._toolchains[language]
         kind = _toolchain_among(languages)
-        return kind and self.toolchain(kind)
+        return self.toolchain(kind) if kind else None
 
     def toolchain(self, kind: type[T]) -> T:
         """Each is looked for when it is first needed, so a Python study needs no Java."""

@@ -238,6 +238,16 @@ _PACKAGES = [
         },
     ),
     Package(
+        "typescript",
+        "5.9.3",
+        "test: TypeScript",
+        npm={
+            "typescript@5.9.3": (
+                "jl1vZzPDinLr9eUt3J/t7V6FgNEw9QjvBPdysz9KfQDD41fQrC2Y4vKQdiaUpFT4bXlb1RHhLpp8wtm6M5TgSw=="
+            )
+        },
+    ),
+    Package(
         "gcc",
         "12.4.0",
         "test: C",
