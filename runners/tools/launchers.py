@@ -79,7 +79,7 @@ def from_jar(tools: Toolbox, name: str) -> Launcher:
 
 
 def from_program(tools: Toolbox, name: str) -> Launcher:
-    return _asked(name, tools.program(name), r"(\d+\.\d+\S*)")
+    return _asked(name, tools.program(name), r"(\d+\.\d+[^\s)]*)")
 
 
 def _asked(name: str, words: list[str], pattern: str) -> Launcher:
