@@ -123,7 +123,7 @@ def _create_virtual_environment(package: Package, folder: Path) -> None:
     wanted = f"{package.name}=={package.version}"
     with scratch_folder() as scratch:
         # Installing a wheel runs none of its code, so the checksum can be checked afterwards.
-        options = ["--only-binary=:all:", "--no-compile", "--no-input", "--report=report.json"]
+        options = ["--only-binary=:all:", "--no-input", "--report=report.json"]
         done = run([python, "-I", "-m", "pip", "install", *options, wanted], scratch, _SECONDS)
         if done.status != 0:
             raise LintlakeError(
