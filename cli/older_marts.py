@@ -9,6 +9,14 @@ FIRST_RELEASE_VERDICTS = {
     "average_rates": _RATE_VERDICTS,
     "smell_correlations": "pearson_p_value < 0.05 as is_significant",
 }
+# For the two overall scopes, which are those of the headlines.
+_FIRST_RELEASE_SHARES = """
+    coalesce(vs, 0) / nullif(max(vs) filter (where scope = 'reported') over (partition by subject), 0)
+        as share_of_findings,
+    if(scope = 'reported', tools, (
+        select string_agg(distinct tool, ', ' order by tool) from dim_rules
+        where list_contains(string_split(tools, ', '), tool) and smell_level is not null and not is_excluded
+    )) as counted_tools"""
 
 
 def has_rows(connection: DuckDBPyConnection, mart: str) -> bool:
@@ -27,3 +35,10 @@ def with_verdicts(connection: DuckDBPyConnection, mart: str) -> str:
     if has_column(connection, mart, "is_significant"):
         return mart
     return f"(select *, {FIRST_RELEASE_VERDICTS[mart]} from {mart})"
+
+
+def with_shares(connection: DuckDBPyConnection, mart: str) -> str:
+    """The same for what a row over all tasks counts."""
+    if has_column(connection, mart, "share_of_findings"):
+        return mart
+    return f"(select *,{_FIRST_RELEASE_SHARES}\nfrom {mart} where dimension = 'all')"

@@ -6,6 +6,10 @@ from typing import Any
 
 from duckdb import DuckDBPyConnection
 
+from lintlake.cli.exporting.provenance import records
+from lintlake.cli.older_marts import with_shares
+from lintlake.cli.report.wording import listed, percentage
+from lintlake.cli.saved_queries import our_query
 from lintlake.warehouse.repaired_files import patch_subjects
 
 COMPLEXITIES = {
@@ -32,7 +36,9 @@ class Outline:
     repairs: list[str]  # other than patches
     patches: list[str]  # the subjects that have them, the gold patches first
     scope: str
-    dimensions: list[str]  # task columns, `topic` first
+    dimensions: list[str]  # task columns and `language`, `topic` first
+    rules: str  # what the headline counts, in words
+    patch_rules: str  # the same for patches
 
     @property
     def agents(self) -> list[str]:
@@ -46,9 +52,43 @@ class Outline:
     def has_only_patches(self) -> bool:
         return bool(self.patches) and not self.subjects and not self.repairs
 
-    @property
-    def rules(self) -> str:
-        return "the taxonomy's rules" if self.scope == "classified" else "every reported rule"
+
+def share_text(share: float | None) -> str:
+    return "" if share is None else percentage(share)
+
+
+def _share_range(shares: Iterable[float | None]) -> str:
+    known = sorted(share for share in shares if share is not None)
+    return " to ".join(dict.fromkeys(map(percentage, known[:1] + known[-1:])))
+
+
+def _of_tools(tools: Iterable[str]) -> str:
+    names = sorted(set(tools))
+    return f" of {listed(names)}" if names else ""
+
+
+def _counted_rules(connection: DuckDBPyConnection, scope: str) -> str:
+    rows = connection.execute(
+        f"""select counted_tools, share_of_findings from {with_shares(connection, "smell_rates")}
+            where dimension = 'all' and scope = ? and vs is not null""",
+        [scope],
+    ).fetchall()
+    tools = _of_tools(tool for names, _ in rows if names for tool in names.split(", "))
+    rules = f"the classified rules{tools}" if scope == "classified" else f"every reported rule{tools}"
+    shares = _share_range(share for _, share in rows)
+    return f"{rules} ({shares} of a subject's compared findings)" if shares else rules
+
+
+def patch_tools(connection: DuckDBPyConnection) -> str:
+    found = connection.execute("select unnest(tools) from dim_subjects where is_patch and not is_excluded")
+    return _of_tools(tool for (tool,) in found.fetchall())
+
+
+def _counted_patch_rules(connection: DuckDBPyConnection) -> str:
+    rules = f"every reported rule{patch_tools(connection)}"
+    rows = records(connection, our_query("patch_summary").sql)
+    shares = _share_range(row["share_of_findings"] for row in rows)
+    return f"{rules}, in source files ({shares} of a subject's new findings)" if shares else rules
 
 
 def outline_of(connection: DuckDBPyConnection) -> Outline:
@@ -61,17 +101,20 @@ def outline_of(connection: DuckDBPyConnection) -> Outline:
     )
     models = column("select subject from dim_subjects where role = 'model'")
     patches = patch_subjects(connection)
+    scope = "classified" if column(f"select 1 {overall} = 'classified' and vs > 0") else "reported"
     return Outline(
         baseline=next(iter(column("select subject from dim_subjects where role = 'baseline'")), None),
         subjects=subjects,
         has_average=len({*models} & {*subjects}) > 1,
         repairs=sorted({*column("select subject from repair_funnel")} - {*patches}),
         patches=patches,
-        scope="classified" if column(f"select 1 {overall} = 'classified' and vs > 0") else "reported",
+        scope=scope,
+        rules=_counted_rules(connection, scope),
+        patch_rules=_counted_patch_rules(connection) if patches else "",
         dimensions=column(
             """select dimension from smell_rates
                where dimension not in ('all', 'correctness') and bin_number is null and n_tasks > 0
                group by dimension having count(distinct scenario) > 1
-               order by dimension != 'topic', count(distinct scenario), dimension"""
+               order by dimension != 'topic', dimension != 'language', count(distinct scenario), dimension"""
         ),
     )

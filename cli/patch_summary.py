@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from duckdb import DuckDBPyConnection
 
 from lintlake.cli.exporting.provenance import Record, records
+from lintlake.cli.outline import patch_tools, share_text
 from lintlake.cli.printing import as_table, percent
 from lintlake.cli.saved_queries import our_query
 
@@ -19,6 +20,8 @@ def patch_headline(connection: DuckDBPyConnection) -> Iterator[str]:
     table = as_table(columns, [[row[name] for name in columns] for row in rows], right=range(1, len(columns)))
     yield (
         f"New findings per patch in source files, beside the gold patches of the same tasks:\n{table}\n"
+        f"Every reported rule{patch_tools(connection)} counts. "
+        '"counted" is the share of all its new findings that a row holds.\n'
         "Agents' rows may be over different tasks. The saved question patch_head_to_head pairs agents,\n"
         "and patch_roles adds their test, scratch and generated files."
     )
@@ -45,6 +48,7 @@ def _cells(row: Record) -> Record:
         "gold": _mean(row["baseline_introduced"]),
         "difference": _mean(row["difference"], "+"),
         "95% interval": interval,
+        "counted": share_text(row["share_of_findings"]),
     }
 
 

@@ -19,7 +19,7 @@ from lintlake.cli.figures.charting import (
 )
 from lintlake.cli.figures.labels import fitted
 from lintlake.cli.figures.patch_catalogue import PatchCatalogue
-from lintlake.cli.older_marts import with_verdicts
+from lintlake.cli.older_marts import with_shares, with_verdicts
 from lintlake.cli.outline import COMPLEXITIES, Outline, literal
 
 _MOST_BARS = 15
@@ -57,13 +57,14 @@ class Catalogue(Charting):
             )
 
     def violations_per_solution(self) -> Iterator[Chart]:
+        rankings = with_shares(self._connection, "subject_rankings")
         everyone = [*filter(None, [self._outline.baseline]), *self._outline.subjects]
         for part, subjects in groups(everyone, SUBJECTS_DOWN):
             yield from self._chart(
                 f"violations_per_solution{part}",
                 f"Violations per solution, over {self._outline.rules}. Repairs are not ranked.",
                 f"""
-                select subject, n_tasks, vs, tools from subject_rankings
+                select subject, n_tasks, vs, tools, counted_tools, share_of_findings from {rankings}
                 where dimension = 'all' and scope = {self._scope} and subject in ({subjects})
                 order by vs desc, subject""",
                 rate_plots.violations_per_solution,
@@ -80,7 +81,7 @@ class Catalogue(Charting):
         for part, group in groups(subjects, SUBJECTS_ACROSS):
             yield from self._chart(
                 name + part,
-                f"Violations per solution{against}, by {by}.",
+                f"Violations per solution{against}, by {by}, over {self._outline.rules}.",
                 f"select {key}, subject, n_tasks, vs, baseline_vs, increase_rate, ci_low, ci_high, is_clear\n"
                 f"from {with_verdicts(self._connection, 'smell_rates')}\n"
                 f"where subject in ({group})\n    and {where}\norder by {order}, subject",
@@ -121,7 +122,7 @@ class Catalogue(Charting):
             for part, subjects in [*groups(self._outline.subjects, SUBJECTS_ACROSS)] or [("", "null")]:
                 yield from self._chart(
                     f"by_complexity-{measure}{part}",
-                    f"Violations per solution by the baseline's {words}.",
+                    f"Violations per solution by the baseline's {words}, over {self._outline.rules}.",
                     f"""
                     select subject, bin_number, scenario as bin, n_tasks, vs from smell_rates
                     where dimension = 'reference_{measure}' and scope = {self._scope}

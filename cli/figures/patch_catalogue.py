@@ -45,7 +45,8 @@ class PatchCatalogue(Charting):
         for part, agents in groups(self._outline.agents, SUBJECTS_DOWN):
             yield from self._chart(
                 f"patch_differences{part}",
-                "New findings per patch in source files, minus those of the same tasks' gold patches.",
+                "New findings per patch, minus those of the same tasks' gold patches, "
+                f"over {self._outline.patch_rules}.",
                 f"""
                 select subject, {_RATES}
                 from (select subject from patch_summary where subject in ({agents}))

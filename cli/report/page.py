@@ -13,7 +13,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from lintlake.cli.exporting.provenance import Record, build_id, records, settings_of
 from lintlake.cli.figures.catalogue import Catalogue
-from lintlake.cli.older_marts import has_column, has_rows
+from lintlake.cli.older_marts import has_column, has_rows, with_shares
 from lintlake.cli.outline import literal, literals, outline_of
 from lintlake.cli.report.examples import patch_examples, repair_examples, rule_examples
 from lintlake.cli.report.patch_findings import PatchFindings
@@ -147,6 +147,7 @@ class Report:
         if needs and not has_column(self._connection, *needs):
             return None
         sql = sql.replace("$scope", literal(self._outline.scope))
+        sql = sql.replace("$headline_rates", with_shares(self._connection, "smell_rates"))
         if about == "solutions" and self._outline.patches:
             sql = f"select * from (\n{sql}\n) where subject not in ({literals(self._outline.patches)})"
         rows, total = self._limited(sql, _MOST_ROWS)

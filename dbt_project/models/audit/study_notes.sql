@@ -1,9 +1,11 @@
 with subjects as (select * from {{ ref('dim_subjects') }} where not is_excluded),
 
+tool_languages as (select * from {{ ref('int_tool_languages') }}),
+
 reports as (select * from {{ ref('dim_reports') }}),
 
 analyses as (
-    select analyses.*, solutions.answer_status, solutions.origin
+    select analyses.*, solutions.answer_status, solutions.origin, solutions.language, subjects.tools as subject_tools
     from {{ ref('fct_analyses') }} as analyses
     inner join {{ ref('fct_solutions') }} as solutions on analyses.solution_id = solutions.solution_id
     inner join subjects on analyses.subject = subjects.subject
@@ -27,7 +29,20 @@ gaps_by_tool as (
         {{ examples('task_id') }} as tasks
     from analyses
     left join in_repairs on analyses.solution_id = in_repairs.solution_id
-    where status != 'analysed' and origin not in ('patch', 'base')
+    where
+        status != 'analysed' and origin not in ('patch', 'base')
+        -- A tool for another language leaves no gap, if one of the subject's tools reads this one.
+        and not coalesce(
+            exists (
+                select 1 from tool_languages as readers
+                where readers.language = analyses.language and list_contains(analyses.subject_tools, readers.tool)
+            )
+            and not exists (
+                select 1 from tool_languages as own
+                where own.tool = analyses.tool and own.language = analyses.language
+            ),
+            false
+        )
     group by subject, status, reason, tool, is_still_in_repair
 ),
 
@@ -189,6 +204,18 @@ where
 union all
 select 'left out' as kind, subject, tools || ', which did not run on both it and the baseline' as message
 from unshared_tools
+union all
+select
+    'left out' as kind,
+    comparisons.subject,
+    format(
+        '{} that it and the baseline solved in languages which different tools read: {}',
+        {{ counted('count(*)', 'task') }}, {{ examples('tasks.task_id') }}
+    ) as message
+from comparisons
+inner join {{ ref('int_comparison_tasks') }} as tasks on comparisons.comparison_id = tasks.comparison_id
+where tasks.has_unlike_tools and tasks.slice = 'all'
+group by comparisons.subject
 union all
 select 'left out' as kind, subject, 'rules enabled on only one of it and the baseline: ' || rules as message
 from unshared_rules

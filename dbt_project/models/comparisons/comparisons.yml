@@ -7,8 +7,10 @@ models:
     description: One row per basis (a set of comparable tools and rules) and rule, with the name it counts under.
   - name: int_smells
     description: One row per basis, counted rule, and each scope and smell that the rule belongs to.
+  - name: int_tool_languages
+    description: One row per tool and language in which it analysed, or failed on, a solution.
   - name: int_usable_solutions
-    description: One row per basis, solution that all its tools analysed, and slice (all, correct or incorrect).
+    description: One row per basis, solution that all its tools for that language analysed, and slice (all, correct or incorrect).
   - name: int_task_values
     description: One row per basis, subject, task, slice and smell with a count above zero, averaged over samples.
   - name: int_comparison_tasks

@@ -33,6 +33,7 @@ unit_tests:
           1,1,all,all,t1,all,true,false
           1,1,all,all,t2,all,true,false
           1,1,all,all,t3,all,false,false
+      - {input: ref('int_basis_rules'), rows: []}
       - input: ref('int_smells')
         rows:
           - {basis_id: 1, scope: reported, smell: all, smell_id: 1}
@@ -57,6 +58,8 @@ unit_tests:
     given:
       - input: ref('int_comparisons')
         rows: [{basis_id: 1, tools: "[pmd, ruff, checkstyle]", members: "[m]"}]
+      - input: ref('int_tool_languages')
+        rows: [{tool: pmd, language: java}, {tool: checkstyle, language: java}, {tool: ruff, language: python}]
       - input: ref('fct_solutions')
         format: csv
         rows: |

@@ -11,7 +11,9 @@ sides as (
         subject,
         task_id,
         slice,
-        case when count(loc) = count(*) then sum(loc) / count(*) end as loc
+        case when count(loc) = count(*) then sum(loc) / count(*) end as loc,
+        list_sort(list_distinct(list(tools))) as tool_sets,
+        count(language) > 0 as has_language
     from {{ ref('int_usable_solutions') }}
     group by basis_id, subject, task_id, slice
 ),
@@ -20,12 +22,15 @@ attempted as (select distinct subject, task_id, is_correct from {{ ref('fct_solu
 
 attempts as (select distinct subject, task_id from attempted),
 
--- Every task that any member attempted. It is paired when all of them have a usable solution.
+-- Every task that any member attempted. It is paired when all of them have a usable solution,
+-- unless their languages differ so that other tools read them.
 tasks as (
     select
         members.comparison_id,
         attempts.task_id,
-        count(sides.subject) = max(members.n_members) as is_paired,
+        count(distinct sides.tool_sets) filter (where sides.has_language) > 1 as has_unlike_tools,
+        count(sides.subject) = max(members.n_members) and not has_unlike_tools as is_paired,
+        flatten(min(sides.tool_sets)) as tools,
         max(sides.loc) filter (where members.member = members.against) as baseline_loc,
         case
             when count(sides.loc) = max(members.n_members)
@@ -60,7 +65,9 @@ select
     slices.slice,
     tasks.is_paired and (slices.slice = 'all' or sides.subject is not null) as is_paired,
     case when comparisons.subject = {{ average_subject() }} then tasks.average_loc else sides.loc end as loc,
-    case when comparisons.subject = comparisons.against then sides.loc else tasks.baseline_loc end as baseline_loc
+    case when comparisons.subject = comparisons.against then sides.loc else tasks.baseline_loc end as baseline_loc,
+    tasks.has_unlike_tools,
+    tasks.tools
 from slices
 inner join comparisons on slices.comparison_id = comparisons.comparison_id
 inner join tasks on slices.comparison_id = tasks.comparison_id and slices.task_id = tasks.task_id

@@ -7,7 +7,7 @@ analyses as (
 ),
 
 -- In a study of two languages, a Java tool's silence about Python code is no gap.
-languages_read as (select distinct tool, language from analyses where status != 'not_run'),
+languages_read as (select * from {{ ref('int_tool_languages') }}),
 
 bases as (
     select distinct basis_id, tools, unnest(members) as subject
@@ -15,7 +15,7 @@ bases as (
 ),
 
 usable as (
-    select bases.basis_id, analyses.solution_id
+    select bases.basis_id, analyses.solution_id, list(analyses.tool order by analyses.tool) as tools
     from bases
     inner join analyses on bases.subject = analyses.subject and list_contains(bases.tools, analyses.tool)
     left join languages_read on analyses.tool = languages_read.tool and analyses.language = languages_read.language
@@ -31,6 +31,8 @@ sliced as (
         solutions.subject,
         solutions.task_id,
         solutions.loc,
+        solutions.language,
+        usable.tools,
         unnest(
             case
                 when solutions.is_correct then ['all', 'correct']

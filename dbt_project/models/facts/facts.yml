@@ -206,7 +206,7 @@ models:
       - sound_rows: {arguments: {grain: [task_id, dimension, scenario], holds: ["scenario is not null"]}}
     columns:
       - *task_id
-      - {name: dimension, description: "`all`, a task column, or `reference_` and `cyclomatic`, `cognitive` or `loc`."}
-      - {name: scenario, description: "The column's value, or the bin."}
+      - {name: dimension, description: "`all`, a task column, `language` where tasks differ in it, or `reference_` and `cyclomatic`, `cognitive` or `loc`."}
+      - {name: scenario, description: "The column's value, the language, or the bin."}
       - {name: bin_number, description: A bin's place in rising order.}
       - {name: measured, description: "The reference's complexity, averaged over its samples."}

@@ -38,6 +38,18 @@ bins as (
     window rising as (partition by measure order by high nulls last)
 ),
 
+-- A task's language is that of the baseline's solutions, or else that of the others'.
+task_languages as (
+    select
+        solutions.task_id,
+        string_agg(distinct solutions.language, '+' order by solutions.language) as scenario
+    from {{ ref('fct_solutions') }} as solutions
+    inner join {{ ref('stg_raw__subjects') }} as subjects on solutions.subject = subjects.subject
+    where solutions.language is not null and solutions.origin != 'base' and not subjects.is_excluded
+    group by solutions.task_id, subjects.is_baseline
+    qualify row_number() over (partition by solutions.task_id order by subjects.is_baseline desc) = 1
+),
+
 scenarios as (
     select
         task_id,
@@ -57,6 +69,16 @@ scenarios as (
         value as scenario
     from {{ ref('stg_raw__task_values') }}
     where is_scenario
+    union all by name
+    select task_id, 'language' as dimension, scenario
+    from task_languages
+    -- One language would only repeat `all`, and a task column of this name has the last word.
+    where
+        (select count(distinct others.scenario) from task_languages as others) > 1
+        and not exists (
+            select 1 from {{ ref('stg_raw__task_values') }} as given
+            where given.name = 'language' and given.is_scenario
+        )
     union all by name
     select
         complexities.task_id,

@@ -22,6 +22,8 @@ select
     bin_number,
     tools,
     is_clear,
-    is_significant
+    is_significant,
+    counted_tools,
+    share_of_findings
 from {{ ref('int_tested_rates') }}
 where subject = {{ average_subject() }}

@@ -16,6 +16,8 @@ select
     effect_size,
     n_tasks_differing,
     replace(why_no_statistics, 'the baseline', 'the other model') as why_no_statistics,
-    tools
+    tools,
+    counted_tools,
+    share_of_findings
 from {{ ref('int_tested_rates') }}
 where kind = 'pair'

@@ -25,6 +25,8 @@ select
     against as baseline,
     tools,
     is_clear,
-    is_significant
+    is_significant,
+    counted_tools,
+    share_of_findings
 from {{ ref('int_tested_rates') }}
 where kind = 'baseline'

@@ -9,6 +9,7 @@ models:
             grain: [subject, dimension, scenario, scope, smell]
             holds:
               - n_tasks > 0 or vs is null
+              - coalesce(share_of_findings between 0 and 1 + 1e-9, true)
               - coalesce(vs >= 0 and increase_rate >= -1, true)
               - (increase_rate is not null) = coalesce(subject != baseline and baseline_vs > 0, false)
               - (ci_low is null or p_value is null) = (why_no_statistics is not null)
@@ -17,8 +18,8 @@ models:
       - &subject {name: subject, description: Whose code it is.}
       - &dimension
         name: dimension
-        description: "`all`, `correctness`, a task column in lower case, or `reference_` and `cyclomatic`, `cognitive` or `loc`."
-      - &scenario {name: scenario, description: "`all`, `correct` or `incorrect`, the column's value, or the bin."}
+        description: "`all`, `correctness`, `language`, a task column in lower case, or `reference_` and `cyclomatic`, `cognitive` or `loc`."
+      - &scenario {name: scenario, description: "`all`, `correct` or `incorrect`, the language, the column's value, or the bin."}
       - &scope {name: scope, description: "`reported` (every rule), `classified` (the taxonomy's), `level`, `type` or `rule`."}
       - &smell {name: smell, description: "The level, type or canonical rule; `all` in the first two scopes."}
       - &n_tasks {name: n_tasks, description: Tasks compared.}
@@ -41,9 +42,11 @@ models:
       - &increase_rate_per_100_loc {name: increase_rate_per_100_loc, description: The increase rate of those two.}
       - &bin_number {name: bin_number, description: A complexity bin's place in rising order.}
       - {name: baseline, description: The baseline's name.}
-      - &tools {name: tools, description: The tools that the row counts.}
+      - &tools {name: tools, description: The tools that ran on both sides.}
       - &is_clear {name: is_clear, description: Whether the interval excludes zero; null without an interval.}
       - &is_significant {name: is_significant, description: "Whether `p_adjusted` is below 0.05; null without it."}
+      - &counted_tools {name: counted_tools, description: "Those of `tools` that read these tasks' languages, and have a compared rule for this smell."}
+      - &share_of_findings {name: share_of_findings, description: "The share of the subject's compared findings that the row counts: `vs` over that of the scope `reported`."}
 
   - name: subject_rankings
     description: >
@@ -66,6 +69,8 @@ models:
       - {name: vs_rank, description: 1 for the subject with the fewest violations.}
       - *bin_number
       - *tools
+      - *counted_tools
+      - *share_of_findings
 
   - name: average_rates
     description: >
@@ -98,6 +103,8 @@ models:
       - *tools
       - *is_clear
       - *is_significant
+      - *counted_tools
+      - *share_of_findings
 
   - name: model_comparisons
     description: One row per pair of models and smell, over all the tasks and tools that both have.
@@ -122,6 +129,8 @@ models:
       - *n_tasks_differing
       - *why_no_statistics
       - *tools
+      - *counted_tools
+      - *share_of_findings
 
   - name: rate_sensitivity
     description: >

@@ -13,6 +13,8 @@ select
         when vs is not null then rank() over (partition by dimension, scenario, scope, smell order by vs)
     end as vs_rank,
     bin_number,
-    tools
+    tools,
+    counted_tools,
+    share_of_findings
 from {{ ref('int_rate_estimates') }}
 where kind = 'common' and subject != {{ average_subject() }} and scope in {{ public_scopes() }}
