@@ -11,12 +11,12 @@ from support import CHECKOUT, lintlake, rows, write
 
 
 def test_the_demo_gives_what_its_reports_hold(demo):
-    """The totals were counted from the XML reports, apart from the warehouse."""
+    """The totals were counted from the reports, apart from the warehouse."""
     assert rows(
         demo,
         """select subject, n_tasks, round(vs * n_tasks), round(baseline_vs * n_tasks) from smell_rates
            where dimension = 'all' and scope = 'classified' and subject != baseline order by subject""",
-    ) == [("generator-a", 28, 269, 119), ("generator-b", 29, 144, 129), ("generator-b-sorald", 29, 118, 129)]
+    ) == [("generator-a", 28, 586, 399), ("generator-b", 29, 418, 428), ("generator-b-sorald", 29, 397, 428)]
     assert dict(rows(demo, "select subject, n_correct from correctness_rates")) == {
         "reference": 30,
         "generator-a": 23,
@@ -27,7 +27,7 @@ def test_the_demo_gives_what_its_reports_hold(demo):
 
 def test_the_summary_says_what_was_left_out_and_why(own_demo):
     said = lintlake("build", own_demo).stdout
-    for part in ("120 solutions", "cut off: spiral-order", "refusal", "+126.05%", "Nothing had changed"):
+    for part in ("120 solutions", "cut off: spiral-order", "refusal", "+46.87%", "Nothing had changed"):
         assert part in " ".join(said.split())
 
 
@@ -92,7 +92,7 @@ def test_the_installed_demo_writes_the_same_bytes_and_nothing_into_the_package(f
     scripts, package = from_wheel
     before = contents(package)
     said = run(scripts / "lintlake", "demo", cwd=tmp_path, env={"PATH": str(scripts), "HOME": str(tmp_path)})
-    assert "+126.05%" in said
+    assert "+46.87%" in said
     assert said.splitlines()[-1] == f"Open the report: {Path('lintlake-demo/exports/report.html')}"
     assert before
     assert contents(package) == before

@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 from running import snapshot
 
+from lintlake.cli.exporting.provenance import records
+from lintlake.cli.outline import outline_of
 from lintlake.cli.saved_queries import saved_queries
 from lintlake.ingest.meta import FORMAT_VERSION
 from lintlake.warehouse.querying import reading_marts, run_query
@@ -41,6 +43,16 @@ def contents(study):
     return found
 
 
+def what_the_headline_counts(study):
+    with reading_marts(study / "warehouse.duckdb") as connection:
+        answer = records(
+            connection, saved_queries(study)["smells_overall"].sql.replace("$scope", "'classified'")
+        )
+        [baseline] = [row for row in answer if row["subject"] == "reference"]
+        assert baseline["counted_tools"] and baseline["share_of_findings"]
+        return baseline["counted_tools"], baseline["share_of_findings"], outline_of(connection).rules
+
+
 def format_version(study):
     return int(value(study, "select value from raw.meta where key = 'format_version'"))
 
@@ -62,8 +74,9 @@ def test_it_answers_as_it_is_and_stays_unchanged(stored, tmp_path):
 
 
 def test_a_rebuild_keeps_all_of_it_and_nothing_is_paid_for_again(stored):
-    before, files = contents(stored), snapshot(stored)
+    before, files, counted = contents(stored), snapshot(stored), what_the_headline_counts(stored)
     lintlake("build", stored, "--force")
+    assert what_the_headline_counts(stored) == counted
     assert (contents(stored), format_version(stored)) == (before, FORMAT_VERSION)
     changed = {name for name, data in files.items() if (stored / name).read_bytes() != data}
     assert changed == {"warehouse.duckdb"}

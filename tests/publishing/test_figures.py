@@ -30,7 +30,7 @@ def test_the_demo_has_every_figure_in_every_format_with_its_numbers(demo, tmp_pa
     assert drawn == set(itertools.product(FAMILIES, ["csv", "pdf", "svg", "png"]))
     with (tmp_path / "increase_rates.csv").open() as stream:
         first = next(csv.DictReader(stream))
-    assert (first["subject"], float(first["increase_rate"])) == ("generator-a", pytest.approx(269 / 119 - 1))
+    assert (first["subject"], float(first["increase_rate"])) == ("generator-a", pytest.approx(586 / 399 - 1))
     assert b"/Type3" not in (tmp_path / "increase_rates.pdf").read_bytes()
 
 

@@ -40,7 +40,8 @@ def test_findings_and_the_audit_lead_and_all_nine_questions_follow(page):
     assert re.findall(r'<section id="(\w+)">', page)[:2] == ["findings", "audit"]
     assert len(re.findall(r"<small>\w+ paper, RQ\d</small>", page)) == 9
     findings = section(page, "findings")
-    assert "generator-a has 126.1% more violations per solution than reference: 9.61 against 4.25" in findings
+    assert "generator-a has 46.9% more violations per solution than reference: 20.93 against 14.2" in findings
+    assert re.search(r"rules of checkstyle, pmd and sonarqube \([\d.]+% to [\d.]+% of a subject", findings)
     assert "on 28 tasks (2 left out)" in findings
     assert "generator-b shows no clear difference" in findings
     assert "cut off: spiral-order" in section(page, "notes")
