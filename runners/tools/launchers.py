@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from lintlake.runners.processes import run
+from lintlake.runners.tools.cache import pinned_version
 from lintlake.runners.tools.catalogue import CATALOGUE
 from lintlake.runners.tools.java import Java
 from lintlake.runners.tools.toolbox import MissingToolError, Toolbox
@@ -79,7 +80,11 @@ def from_jar(tools: Toolbox, name: str) -> Launcher:
 
 
 def from_program(tools: Toolbox, name: str) -> Launcher:
-    return _asked(name, tools.program(name), r"(\d+\.\d+[^\s)]*)")
+    words = tools.program(name)
+    # What pip installed for us needs nothing from outside, and takes seconds to state its version.
+    if name in CATALOGUE and CATALOGUE[name].wheels and (version := pinned_version(Path(words[0]))):
+        return Launcher(tuple(words), version, Path(words[0]))
+    return _asked(name, words, r"(\d+\.\d+[^\s)]*)")
 
 
 def _asked(name: str, words: list[str], pattern: str) -> Launcher:
