@@ -18,6 +18,7 @@ FOLDERS = ("analysis", "study", "ingest", "runners", "warehouse", "cli")
 # Where a word that is also a language's name means something else.
 HOMONYMS = {
     "cli/exporting/": {"sql"},  # the text of a query
+    "runners/testing/typescript.py": {"typescript"},  # the folder of the npm package
     "runners/tools/": {"java"},  # the JDK, as a tool to install
     "study/analysers/sonarqube.py": {"java", "python"},  # Sonar's repositories of rules
     "warehouse/": {"python", "sql"},  # the kinds of dbt model
