@@ -7,12 +7,13 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from lintlake.analysis.extraction.continuations import is_code_prompt
-from lintlake.analysis.languages.registry import language_of
+from lintlake.analysis.languages.registry import language_named, language_of
 from lintlake.study import limits
 from lintlake.study.answers.records import Answer, AnswerContext, CodeFile
 from lintlake.study.answers.registry import is_answer_file, read_answers, read_subject_answers
 from lintlake.study.code_folders import in_listed_task, in_numbered_samples
 from lintlake.study.errors import InputError
+from lintlake.study.language_names import decorated_language
 from lintlake.study.layout import Study, StudyFile
 from lintlake.study.names import TaskNames, composed
 from lintlake.study.progress import tracked
@@ -83,6 +84,7 @@ def gather_solutions(study: Study, tasks: list[Task], open_code: Opener | None =
     column = study.settings.tasks.prompt.lower()
     prompts = {task.task_id: task.texts[column] for task in tasks if column in task.texts}
     gathered, task_ids = Gathered(), [task.task_id for task in tasks]
+    task_languages = {task.task_id: language for task in tasks if (language := _language_of_task(task))}
     for subject in study.subjects:
         settings = study.settings.subject(subject)
         context = AnswerContext(
@@ -90,6 +92,7 @@ def gather_solutions(study: Study, tasks: list[Task], open_code: Opener | None =
             task_ids=task_ids,
             language=settings.language or study.settings.language,
             columns=settings.columns,
+            task_languages=task_languages,
         )
         try:
             _add_records(study, subject, context, gathered)
@@ -101,6 +104,11 @@ def gather_solutions(study: Study, tasks: list[Task], open_code: Opener | None =
         if prompt := prompts.get(solution.key.task_id):
             solution.answer = _with_prompt(solution.answer, prompt)
     return gathered
+
+
+def _language_of_task(task: Task) -> str | None:
+    labels = task.values.get("language", ())
+    return language_named(labels[0]) or decorated_language(labels[0]) if len(labels) == 1 else None
 
 
 def _add_records(study: Study, subject: str, context: AnswerContext, gathered: Gathered) -> None:

@@ -23,7 +23,13 @@ def stated_language(attempt: Attempt, context: AnswerContext) -> str | None:
 
 def to_answer(attempt: Attempt, sample: int, context: AnswerContext, usual_language: str | None) -> Answer:
     prompt = attempt.prompt or context.prompts.get(attempt.task_id, "")
-    code = _code_of(attempt, prompt, stated_language(attempt, context))
+    stated = stated_language(attempt, context)
+    code = _code_of(attempt, prompt, stated)
+    if not stated and (asked := context.task_languages.get(attempt.task_id)) and asked != code.language:
+        # The column may also name the language that a task translates from, so it does not overrule the code.
+        as_asked = _code_of(attempt, prompt, asked)
+        if _is_valid(as_asked) or not _is_valid(code):
+            code = as_asked
     language = code.language or usual_language or JAVA.name
     programs, file_name = code.programs, descriptor(language).file_name
     if attempt.kind != "code":
@@ -56,6 +62,10 @@ def to_answer(attempt: Attempt, sample: int, context: AnswerContext, usual_langu
         had_choice=code.had_choice or len(programs) < len(code.programs),
         notes=_notes(attempt),
     )
+
+
+def _is_valid(code: Extraction) -> bool:
+    return bool(code.programs) and all(parses(program, code.language) for program in code.programs)
 
 
 def _notes(attempt: Attempt) -> tuple[str, ...]:

@@ -47,6 +47,7 @@ class AnswerContext:
     columns: Mapping[str, str] = field(default_factory=dict)  # our field's name to the user's key
     task_id: str | None = None  # where the path names it
     sample: int | None = None
+    task_languages: Mapping[str, str] = field(default_factory=dict)  # by task id
 
     def key(self, name: str) -> str:
         """What the user's records call one of our fields."""
