@@ -8,7 +8,7 @@ _OF_QUALITY = frozenset(
     (398, 478, 483, 546, 547, 561, 563, 570, 571, 710, 783, 1041, 1071, 1076, 1078, 1099, 1116, 1126, 1164)
 )
 _NAMED = re.compile(r"(?<![a-z])cwe[-_:/ ]{0,2}0*([1-9]\d{0,4})(?!\d)", re.IGNORECASE)
-_BARE = re.compile(r"0*([1-9]\d{0,4})")
+_BARE = re.compile(r"0*([1-9]\d{0,4})(?:\.0+)?")
 
 
 def named_cwes(texts: Iterable[object]) -> set[int]:

@@ -1,9 +1,13 @@
 """The study's tasks, with their columns chosen, renamed and relabelled as study.toml says."""
 
+from lintlake.study.cwes import stated_cwes
 from lintlake.study.errors import InputError, suggestion
 from lintlake.study.layout import Study
 from lintlake.study.names import composed
+from lintlake.study.tables import name_key
 from lintlake.study.tasks import Task, read_tasks
+
+_CWE_COLUMNS = ("cwe", "cwes", "cweid")  # as in the model int_task_cwes
 
 
 def study_tasks(study: Study) -> list[Task]:
@@ -27,4 +31,16 @@ def study_tasks(study: Study) -> list[Task]:
             for name, column in columns.items()
         }
 
-    return [Task(composed(task.task_id), values_of(task), task.texts) for task in tasks]
+    tasks = [Task(composed(task.task_id), values_of(task), task.texts) for task in tasks]
+    for name in columns:
+        if name_key(name) in _CWE_COLUMNS:
+            _spell_cwes_alike(tasks, name)
+    return tasks
+
+
+def _spell_cwes_alike(tasks: list[Task], column: str) -> None:
+    """`CWE-078` and `78` are one scenario, under the spelling that comes first."""
+    spellings: dict[frozenset[int] | str, str] = {}
+    for task in tasks:
+        alike = (spellings.setdefault(frozenset(stated_cwes(one)) or one, one) for one in task.values[column])
+        task.values[column] = tuple(dict.fromkeys(alike))

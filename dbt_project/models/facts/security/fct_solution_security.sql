@@ -7,18 +7,27 @@ tools as (
     where not list_contains({{ setting_list('exclude.tools') }}, tool)
 ),
 
+task_languages as (
+    select task_id, min(language) as task_language
+    from {{ ref('fct_solutions') }}
+    group by task_id
+    having count(distinct language) = 1
+),
+
 analyses as (
     select
         analyses.solution_id,
         analyses.subject,
         analyses.tool,
-        solutions.language,
+        -- A refusal has no language of its own, and is no gap for a tool that does not read its task's.
+        coalesce(solutions.language, task_languages.task_language) as code_language,
         analyses.status != 'not_run' as has_run,
         -- A count matrix does not say which of its counts are of security.
         analyses.status = 'analysed' and analyses.evidence != 'matrix' as is_analysed
     from {{ ref('fct_analyses') }} as analyses
     semi join tools on analyses.tool = tools.tool
     inner join {{ ref('fct_solutions') }} as solutions on analyses.solution_id = solutions.solution_id
+    left join task_languages on solutions.task_id = task_languages.task_id
     -- The findings in the files that a patch touches are mostly older than it.
     where solutions.left_out_reason is null and solutions.origin not in ('patch', 'base')
 ),
@@ -29,7 +38,7 @@ expected as (
     from analyses
     qualify
         bool_or(is_analysed) over (partition by subject, tool)
-        and (language is null or bool_or(has_run) over (partition by tool, language))
+        and (code_language is null or bool_or(has_run) over (partition by tool, code_language))
 ),
 
 counted as (
