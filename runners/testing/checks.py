@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 
 from lintlake.runners.records import digest, is_done, remove_report, write_solution_report
 from lintlake.runners.testing.outcomes import as_xml, not_run, reasons_not_run, verdict
-from lintlake.runners.testing.run import TestRun
+from lintlake.runners.testing.run import TOOLCHAINS, TestRun
 from lintlake.runners.testing.toolchain import CannotCompileError, Toolchain
 from lintlake.study.solutions import Solution
 
@@ -37,11 +37,15 @@ class Compilation:
             _HARNESS_VERSION, toolchain.configuration, solution.answer.prompt, toolchain.options_for(solution)
         )
         self._report = run.report(solution, f"{self.what}.txt")
+        self._run = run
 
     def is_done(self) -> bool:
         return is_done(self._report, self.solution, self.configuration)
 
     def perform(self, scratch: Path) -> Verdict:
+        # Left from when the solution was in another language.
+        for compiler in {kind.compiler for kind in TOOLCHAINS.values()} - {self.what}:
+            remove_report(self._run.report(self.solution, f"{compiler}.txt"))
         try:
             error, text = self.toolchain.compile(self.solution, scratch)
         except CannotCompileError as trouble:

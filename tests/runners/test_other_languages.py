@@ -212,3 +212,12 @@ def test_humanevalpacks_references_pass_and_its_buggy_variants_fail(shared_data,
     reports = sorted(study.glob("subjects/m/reports/*/*/lintlake-tests.xml"))
     assert [WRONG in report.read_text() for report in reports] == [False, True, False, True]
     assert not any("<error" in report.read_text() or UNKNOWN in report.read_text() for report in reports)
+
+
+def test_a_solution_that_changes_language_keeps_no_report_of_its_former_compiler(tmp_path):
+    needs("node", "bubblewrap")
+    former = write(tmp_path, {"subjects/m/code/t/a.py": "x = 1\n"}) / "subjects/m/code/t/a.py"
+    lintlake("test", tmp_path)
+    former.rename(former.with_suffix(".js"))
+    lintlake("test", tmp_path)
+    assert [path.name for path in tmp_path.glob("subjects/m/reports/t/*/*.txt")] == ["lintlake-node.txt"]
