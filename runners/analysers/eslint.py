@@ -13,6 +13,7 @@ from lintlake.runners.tools.toolbox import MissingToolError
 from lintlake.runners.workspace import Workspace
 from lintlake.study.analysers.descriptor import Descriptor
 from lintlake.study.analysers.eslint import ESLINT
+from lintlake.study.errors import InputError
 
 _MODULES = ("eslint", "typescript-eslint", "typescript", "globals")  # what our configuration loads
 _PLUGIN = "@typescript-eslint/"
@@ -27,6 +28,12 @@ class Eslint(ConvertingAnalyser):
         self.version = self._launcher.version
         named = self.settings.rules.eslint
         self._rule_file = workspace.file(named, "analyze.rules.eslint") if named else None
+        if self._rule_file and _is_eslintrc(self._rule_file):
+            raise InputError(
+                self._rule_file,
+                "ESLint reads only a flat configuration, which is a script, and no longer an eslintrc",
+                "Convert it with `npx @eslint/migrate-config`, and name the result as analyze.rules.eslint.",
+            )
         self._modules = {} if named else {name: self._module(name) for name in _MODULES}
         # A taxonomy may also classify the rules of plug-ins that are not installed.
         rules = default_rules(workspace, self.name)
@@ -64,3 +71,7 @@ class Eslint(ConvertingAnalyser):
         path = tree.root / "eslint.config.cjs"
         path.write_bytes(f"const given = {json.dumps(given)};\n{self._ours}".encode())
         return path
+
+
+def _is_eslintrc(path: Path) -> bool:
+    return path.name.startswith(".eslintrc") or path.suffix in (".json", ".yaml", ".yml")

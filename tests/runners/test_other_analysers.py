@@ -155,3 +155,10 @@ def test_semgrep_covers_only_the_languages_of_its_rules(tmp_path):
     assert findings(tmp_path, "semgrep") == {("bad", "no-eval", 1, 1): 1}
     assert covered(tmp_path, "semgrep") == ["bad", "cut", "good"]
     assert records(tmp_path, "semgrep")[0]["rules"] == ["no-eval"]
+
+
+def test_an_eslintrc_is_refused_with_its_mend(tmp_path):
+    needs("eslint")
+    settings = '[analyze]\nrules.eslint = ".eslintrc.json"'
+    write(tmp_path, {"study.toml": settings, ".eslintrc.json": "{}", "subjects/m/code/t.js": "let x;\n"})
+    assert "migrate-config" in lintlake("analyze", tmp_path, status=1).stderr
