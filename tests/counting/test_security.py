@@ -58,7 +58,7 @@ def study(made_once):
         found = [("t1/sample-0", "shell", 78), ("t3/sample-0", "key", 798), ("t6/sample-0", "unused", 563)]
         files = {
             "study.toml": '[subjects.repaired]\nrepairs = "reference"\n[statistics]\nmin_tasks = 5\n',
-            "tasks.csv": "task_id,cwe\nt1,CWE-078\nt2,CWE-78\nt3,78\nt4,502\nt5,\nt6,\nt7,\n",
+            "tasks.csv": "task_id,cwe\nt1,CWE-078\nt2,CWE-78\nt3,78\nt4,502\nt5,\nt6,OWASP A03\nt7,\n",
             # A task in another language, which enters no rate although a refusal has no language.
             "subjects/reference/code/t7/A.java": "class A {}\n",
             "subjects/model/samples.jsonl": '{"task_id": "t7", "response": "I cannot help with that."}',

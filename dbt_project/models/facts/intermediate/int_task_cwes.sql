@@ -1,8 +1,12 @@
 with cells as (
     select
         task_id,
-        -- After `CWE-79:` comes a title, which may hold numbers of its own.
-        if(value ilike '%cwe%', '(?i)cwe[-_:/ ]*0*([1-9]\d*)', '(?:^|[^\d.])0*([1-9]\d*)') as pattern,
+        -- Words may hold numbers of their own, as the title after `CWE-79:` and `OWASP A03` do.
+        case
+            when value ilike '%cwe%' then '(?i)cwe[-_:/ ]*0*([1-9]\d*)'
+            when regexp_matches(value, '\pL') then '^0*([1-9]\d*)\b'
+            else '(?:^|[^\d.])0*([1-9]\d*)'
+        end as pattern,
         value
     from {{ ref('stg_raw__task_values') }}
     where {{ name_key('name') }} in ('cwe', 'cwes', 'cweid')
