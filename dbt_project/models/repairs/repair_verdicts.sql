@@ -95,8 +95,9 @@ steps as (
             when whole_verdict then true
         end as still_passes,
         list_sort(list_distinct(coalesce(findings.tools_with_new, []))) as tools_with_new,
-        list_sort(list_distinct(list_concat(analysed.tools_missing, analysed.tools_with_gaps, findings.tools_in_doubt, [])))
-            as doubted,
+        list_sort(
+            list_distinct(list_concat(analysed.tools_missing, analysed.tools_with_gaps, findings.tools_in_doubt, []))
+        ) as doubted,
         case
             when findings.n_new > 0 then false
             when analysed.is_compared and len(doubted) = 0 then true
@@ -109,7 +110,9 @@ steps as (
             when sides.patch_status = 'does_not_apply' then ', does not apply'
             when sides.n_files_broken > 0 then ', broke a file'
             when findings.n_new_in_source > 0 then ', added findings'
-            when analysed.is_compared and not analysed.has_source_gap and len(doubted) = coalesce(len(analysed.tools_with_gaps), 0)
+            when
+                analysed.is_compared and not analysed.has_source_gap
+                and len(doubted) = coalesce(len(analysed.tools_with_gaps), 0)
                 then ', added nothing'
             else ', findings unknown'
         end as outcome,

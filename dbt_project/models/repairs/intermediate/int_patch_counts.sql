@@ -26,6 +26,11 @@ by_tool as (
 ),
 
 -- A rule that two tools share counts once, by the tool that reports more of it.
+by_leading_tool as (
+    select * from by_tool
+    qualify rank() over (partition by solution_id, role, change, counted_rule order by n_by_tool desc, tool asc) = 1
+),
+
 counted_once as (
     select
         solution_id,
@@ -36,10 +41,7 @@ counted_once as (
             'all', case when smell_level is not null then 'all' end, smell_level, smell_type, counted_rule,
             {{ our_severity() }}, issue_type
         ]) as smell
-    from (
-        select * from by_tool
-        qualify rank() over (partition by solution_id, role, change, counted_rule order by n_by_tool desc, tool asc) = 1
-    )
+    from by_leading_tool
 )
 
 select

@@ -5,7 +5,8 @@ with rates as (
             list_sum(own_{{ measure }}) / n_tasks as {{ measure }},
             100 * list_sum(own_{{ measure }}) / nullif(list_sum(own_lines), 0) as {{ measure }}_per_100_lines,
             case when against is not null then list_sum(other_{{ measure }}) / n_tasks end as against_{{ measure }},
-            100 * list_sum(other_{{ measure }}) / nullif(list_sum(other_lines), 0) as against_{{ measure }}_per_100_lines,
+            100 * list_sum(other_{{ measure }}) / nullif(list_sum(other_lines), 0)
+                as against_{{ measure }}_per_100_lines,
         {% endfor %}
         len(list_filter(own_introduced, lambda n: n > 0)) as n_tasks_with_new
     from {{ ref('int_patch_estimates') }}
@@ -24,7 +25,8 @@ ranked as (
 select
     * exclude (p_rank),
     case
-        when introduced_p_value is not null then least(1, max((family_size - p_rank + 1) * introduced_p_value) over smaller)
+        when introduced_p_value is not null
+            then least(1, max((family_size - p_rank + 1) * introduced_p_value) over smaller)
     end as p_adjusted
 from ranked
 window smaller as (partition by kind, dimension, role, scope order by p_rank)

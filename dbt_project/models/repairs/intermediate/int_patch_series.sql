@@ -6,7 +6,11 @@ baseline as (select max(subject) as subject from subjects where role = 'baseline
 sliced as (
     select
         judged.*,
-        unnest(list_distinct(['all', case when pairs.is_resolved then 'resolved' when not pairs.is_resolved then 'unresolved' end])) as slice
+        unnest(
+            case pairs.is_resolved
+                when true then ['all', 'resolved'] when false then ['all', 'unresolved'] else ['all']
+            end
+        ) as slice
     from {{ ref('int_patch_roles') }} as judged
     inner join {{ ref('int_repair_sides') }} as pairs on judged.solution_id = pairs.after_solution_id
 ),
@@ -69,7 +73,9 @@ paired as (
     inner join tasks as own on matchups.subject = own.subject
     inner join scenarios on own.task_id = scenarios.task_id and own.slice = scenarios.slice
     left join tasks as other
-        on matchups.against = other.subject and own.task_id = other.task_id and own.role = other.role and other.slice = 'all'
+        on
+            matchups.against = other.subject and own.task_id = other.task_id and own.role = other.role
+            and other.slice = 'all'
     where
         (other.subject is not null or matchups.against is null)
         and (matchups.kind = 'baseline' or scenarios.dimension = 'all')
@@ -77,7 +83,9 @@ paired as (
 
 -- The totals always have a row, and a finer smell only where either side has it.
 smells as (
-    select kind, subject, against, dimension, scenario, role, unnest(['reported', 'classified']) as scope, 'all' as smell
+    select
+        kind, subject, against, dimension, scenario, role,
+        unnest(['reported', 'classified']) as scope, 'all' as smell
     from paired
     union
     select
@@ -88,7 +96,9 @@ smells as (
         on
             (paired.side[1], paired.side[2], paired.task_id, paired.role)
             = (task_values.subject, task_values.slice, task_values.task_id, task_values.role)
-    where task_values.scope != 'rule' or paired.dimension = 'all' or {{ setting('statistics.rules_by_scenario', 'boolean') }}
+    where
+        task_values.scope != 'rule' or paired.dimension = 'all'
+        or {{ setting('statistics.rules_by_scenario', 'boolean') }}
 ),
 
 series as (

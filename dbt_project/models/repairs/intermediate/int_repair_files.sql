@@ -14,7 +14,8 @@ patch_files as (
 expected_tops as (
     select distinct patch_files.task_id, split_part(patch_files.after_file, '/', 1) as top
     from patch_files
-    semi join {{ ref('dim_subjects') }} as subjects on patch_files.subject = subjects.subject and subjects.role = 'baseline'
+    semi join {{ ref('dim_subjects') }} as subjects
+        on patch_files.subject = subjects.subject and subjects.role = 'baseline'
 ),
 
 of_patches as (
@@ -30,7 +31,9 @@ of_patches as (
         false as is_only_file
     from patch_files
     left join expected_tops
-        on patch_files.task_id = expected_tops.task_id and split_part(patch_files.after_file, '/', 1) = expected_tops.top
+        on
+            patch_files.task_id = expected_tops.task_id
+            and split_part(patch_files.after_file, '/', 1) = expected_tops.top
 ),
 
 sides as (
@@ -79,7 +82,9 @@ candidates as (
     select names.*, rules.role, rules.position
     from names
     inner join {{ ref('file_roles') }} as rules
-        on case rules.applies_to when 'added' then names.is_added when 'outside' then names.is_outside_project else true end
+        on case rules.applies_to
+            when 'added' then names.is_added when 'outside' then names.is_outside_project else true
+        end
     where regexp_matches(names.file, rules.pattern)
 ),
 

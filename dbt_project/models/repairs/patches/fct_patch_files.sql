@@ -37,9 +37,8 @@ counted as (
         {% for name in ['n_introduced', 'n_fixed', 'n_unknown'] %}
             coalesce(counts.{{ name }}, 0) as {{ name }},
         {% endfor %}
-        {% for name in ['n_suppressions', 'n_skips'] %}
-            greatest(0, coalesce(news.{{ name }}, 0) - coalesce(olds.{{ name }}, 0)) as {{ name }}_added{{ ',' if not loop.last }}
-        {% endfor %}
+        greatest(0, coalesce(news.n_suppressions, 0) - coalesce(olds.n_suppressions, 0)) as n_suppressions_added,
+        greatest(0, coalesce(news.n_skips, 0) - coalesce(olds.n_skips, 0)) as n_skips_added
     from files
     inner join {{ ref('int_repair_files') }} as named
         on files.solution_id = named.after_solution_id and coalesce(files.after_file, files.before_file) = named.file

@@ -8,8 +8,9 @@ matchups as (
         own.repairs,
         own.subject,
         other.subject as other_subject,
-        unnest(['fix_rate', 'all_rules_fix_rate', 'safe_fix_rate', 'pass_rate', 'solution_pass_rate', 'new_finding_rate'])
-            as measure
+        unnest([
+            'fix_rate', 'all_rules_fix_rate', 'safe_fix_rate', 'pass_rate', 'solution_pass_rate', 'new_finding_rate'
+        ]) as measure
     from repairs as own
     inner join repairs as other on own.repairs = other.repairs and own.subject != other.subject
 )
