@@ -39,6 +39,7 @@ models:
 seeds:
   lintlake:
     +schema: staging
+    +full_refresh: true # an earlier release's table may have other columns
 
 on-run-start: "{{ guard_warehouse() }}"
 on-run-end: "{{ record_build(results) }}"

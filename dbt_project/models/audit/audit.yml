@@ -70,6 +70,8 @@ models:
     description: One row per subject and rule that makes most of a clear difference from the baseline.
   - name: check_sensitivity
     description: One row per subject and tool that its headline depends on, and per subject where size explains it.
+  - name: check_overlapping_rules
+    description: One row per warning that two tools' rules overlap in part, so that one finding may count twice.
   - name: check_layout
     description: One row per note of ingest that looks like a mistake in the study's layout.
   - name: check_differing_runs
