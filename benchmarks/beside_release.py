@@ -5,6 +5,7 @@ that release to use instead.
 """
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -37,6 +38,9 @@ def _changed_demo(folder: Path, lintlake: Path) -> float:
     demo = folder / "demo"
     if not demo.exists():
         shutil.copytree(CHECKOUT / "examples" / "demo" / "study", demo)
+        # The release knows only the taxonomy's first edition, and both sides must do the same work.
+        settings = demo / "study.toml"
+        settings.write_text(re.sub(r"(?m)^edition = .*\n", "", settings.read_text("utf-8")), "utf-8")
         first_build(demo, lintlake)
     with min(demo.glob("subjects/reference/code/*/*.java")).open("a", encoding="utf-8") as source:
         source.write("// changed\n")
