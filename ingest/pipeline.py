@@ -18,6 +18,7 @@ from lintlake.ingest.linking.stored import StoredReport, load_reports
 from lintlake.ingest.meta import FORMAT_VERSION, read_meta, write_meta
 from lintlake.ingest.patch_rows import unread_languages, write_patches
 from lintlake.ingest.report_rows import sync_reports
+from lintlake.study.attributes import stated_attributes
 from lintlake.study.coverage_record import read_record
 from lintlake.study.errors import InputError, raise_all
 from lintlake.study.former_names import with_former_tool_names
@@ -113,6 +114,7 @@ def _load(connection: DuckDBPyConnection, inventory: Inventory, reread: bool, sk
     store.rewrite(connection, "raw.taxonomy", taxonomy)
     study_rows.write_settings(connection, study)
     study_rows.write_solutions(connection, ids)
+    store.rewrite(connection, "raw.attributes", stated_attributes(study))
     write_patches(connection, outcomes, ids)
     study_rows.write_supplied_facts(connection, facts, ids)
     mark_outdated(connection, reports, gathered.solutions)

@@ -30,6 +30,8 @@ create table if not exists raw.solution_files (
     solution_id integer, file varchar, language varchar, code_hash varchar, prompt_lines integer, code varchar,
     prompt_line_numbers integer[]
 );
+create table if not exists raw.attributes (subject varchar, attribute varchar, value varchar, source varchar);
+create table if not exists raw.solution_fields (solution_id integer, field varchar, value varchar, shared_by integer);
 create table if not exists raw.patches (
     solution_id integer, repo varchar, base_commit varchar, status varchar, reason varchar, published varchar
 );

@@ -11,6 +11,7 @@ from typing import Annotated, Any, Literal, get_args, get_origin
 from pydantic import AfterValidator, BaseModel, Field, ValidationError, model_validator
 
 from lintlake.study.analysers.sonarqube import sorald_rules
+from lintlake.study.attribute_names import Attributes
 from lintlake.study.errors import InputError, suggestion
 from lintlake.study.execution_settings import Generator, Testing
 from lintlake.study.language_names import decorated_language, misspelt_language
@@ -50,6 +51,7 @@ class Paths(Section):
 
 
 class Subject(Paths):
+    attributes: Attributes = {}
     repairs: str | None = None
     target_rules: Names = []
     language: LanguageName | None = None

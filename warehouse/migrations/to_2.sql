@@ -16,6 +16,9 @@ create table if not exists raw.earlier_code (
 );
 create table if not exists raw.earlier_reports (upgrade integer, path varchar, sha256 varchar);
 
+create table if not exists raw.attributes (subject varchar, attribute varchar, value varchar, source varchar);
+create table if not exists raw.solution_fields (solution_id integer, field varchar, value varchar, shared_by integer);
+
 create table if not exists raw.patches (
     solution_id integer, repo varchar, base_commit varchar, status varchar, reason varchar, published varchar
 );

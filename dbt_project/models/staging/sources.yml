@@ -14,6 +14,8 @@ sources:
       - {name: task_values, description: &task_values "One row per task, column and value. Long texts are not scenarios."}
       - {name: solutions, description: &solutions "One row per solution, with the raw response and its prose."}
       - {name: solution_files, description: &solution_files "One row per file of a solution, with its code."}
+      - {name: solution_fields, description: &solution_fields One row per solution and other field of its record.}
+      - {name: attributes, description: &attributes "One row per subject, attribute and source that gives it."}
       - {name: patches, description: &patches "One row per patch: how it applied, and what its harness published."}
       - {name: patch_files, description: &patch_files One row per file that a patch changed.}
       - {name: earlier_code, description: One row per upgrade and solution whose extracted code it changed.}
@@ -35,6 +37,7 @@ sources:
 
 # The models in raw/ are ephemeral: dbt writes them into the queries that use them, so nothing is copied.
 models:
+  - {name: stg_raw__attributes, description: *attributes}
   - {name: stg_raw__coverage, description: *coverage}
   - {name: stg_raw__enabled_rules, description: *enabled_rules}
   - {name: stg_raw__failures, description: *failures}
@@ -52,6 +55,7 @@ models:
   - {name: stg_raw__report_links, description: *report_links}
   - {name: stg_raw__reports, description: *reports}
   - {name: stg_raw__settings, description: *settings}
+  - {name: stg_raw__solution_fields, description: *solution_fields}
   - {name: stg_raw__solution_files, description: *solution_files}
   - {name: stg_raw__solutions, description: *solutions}
   - {name: stg_raw__subjects, description: *subjects}
