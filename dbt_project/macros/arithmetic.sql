@@ -18,11 +18,6 @@
     case when {{ table }}.ci_high is not null then greatest({{ table }}.ci_high, {{ estimate }}) end as ci_high
 {%- endmacro %}
 
-{# Null where there is no p-value. #}
-{% macro is_significant(p_value) -%}
-    ({{ p_value }} < 0.05)
-{%- endmacro %}
-
 {# The population standard deviation, from the mean that a window gave each row. #}
 {% macro exact_deviation(value, mean) -%}
     sqrt({{ exact_mean('pow(' ~ value ~ ' - ' ~ mean ~ ', 2)') }})

@@ -11,6 +11,8 @@ models:
     description: One row per tool and language in which it analysed, or failed on, a solution.
   - name: int_usable_solutions
     description: One row per basis, solution that all its tools for that language analysed, and slice (all, correct or incorrect).
+  - name: int_solution_counts
+    description: One row per basis, usable solution and smell with a count above zero.
   - name: int_task_values
     description: One row per basis, subject, task, slice and smell with a count above zero, averaged over samples.
   - name: int_comparison_tasks

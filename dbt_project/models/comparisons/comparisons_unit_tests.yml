@@ -1,6 +1,6 @@
 unit_tests:
-  - name: two_tools_count_once_and_samples_are_averaged
-    model: int_task_values
+  - name: a_rule_of_two_tools_counts_once
+    model: int_solution_counts
     given:
       - input: ref('int_usable_solutions')
         rows:
@@ -17,6 +17,18 @@ unit_tests:
           - {basis_id: 1, tool: checkstyle, rule: EmptyCatchBlock, counted_rule: EmptyCatchBlock}
       - input: ref('int_smells')
         rows: [{basis_id: 1, counted_rule: EmptyCatchBlock, smell_id: 7}]
+    expect:
+      rows: [{solution_id: 1, smell_id: 7, n_violations: 3}]
+
+  - name: samples_are_averaged_with_the_clean_ones
+    model: int_task_values
+    given:
+      - input: ref('int_usable_solutions')
+        rows:
+          - {basis_id: 1, solution_id: 1, subject: m, task_id: t, slice: all, n_samples: 2}
+          - {basis_id: 1, solution_id: 2, subject: m, task_id: t, slice: all, n_samples: 2}
+      - input: ref('int_solution_counts')
+        rows: [{basis_id: 1, solution_id: 1, smell_id: 7, n_violations: 3}]
       - {input: ref('int_comparisons'), rows: []}
     expect:
       rows: [{subject: m, task_id: t, smell_id: 7, value: 1.5}]

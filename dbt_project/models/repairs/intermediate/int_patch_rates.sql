@@ -10,23 +10,6 @@ with rates as (
         {% endfor %}
         len(list_filter(own_introduced, lambda n: n > 0)) as n_tasks_with_new
     from {{ ref('int_patch_estimates') }}
-),
-
--- Holm's step-down correction. Equal p-values share a rank, and so get one corrected value.
-ranked as (
-    select
-        *,
-        count(introduced_p_value) over family as family_size,
-        rank() over (partition by kind, dimension, role, scope order by introduced_p_value nulls last) as p_rank
-    from rates
-    window family as (partition by kind, dimension, role, scope)
 )
 
-select
-    * exclude (p_rank),
-    case
-        when introduced_p_value is not null
-            then least(1, max((family_size - p_rank + 1) * introduced_p_value) over smaller)
-    end as p_adjusted
-from ranked
-window smaller as (partition by kind, dimension, role, scope order by p_rank)
+select * from {{ with_holm('rates', 'introduced_p_value', 'kind, dimension, role, scope') }}

@@ -10,6 +10,7 @@ models:
             holds:
               - "(rate is null) = (n_tasks = 0)"
               - "n_hits <= n_solutions"
+              - "coalesce(p_adjusted between p_value and 1, p_value is null)"
     columns:
       - &subject {name: subject, description: Whose code it is.}
       - name: dimension
@@ -34,6 +35,10 @@ models:
       - {name: is_clear, description: Whether the difference's interval leaves out 0.}
       - {name: baseline, description: The subject that it is paired with; null where it stands alone.}
       - {name: tools, description: The tools that it counts.}
+      - name: p_adjusted
+        description: "`p_value` after Holm's correction. The family is this table's rows of the same dimension, tool and measure."
+      - {name: family_size, description: The number of p-values in that family.}
+      - {name: is_significant, description: "Whether `p_adjusted` is below 0.05; null without it."}
 
   - name: introduced_vulnerabilities
     description: One row per security finding that a repair or a patch introduced.

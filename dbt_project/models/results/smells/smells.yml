@@ -48,6 +48,30 @@ models:
       - &counted_tools {name: counted_tools, description: "Those of `tools` that read these tasks' languages, and have a compared rule for this smell."}
       - &share_of_findings {name: share_of_findings, description: "The share of the subject's compared findings that the row counts: `vs` over that of the scope `reported`."}
 
+  - name: fct_solution_smells
+    description: >
+      One row per compared solution and smell: the count behind `smell_rates`, on the tools and rules that its subject
+      shares with the baseline. `reported` and `classified` always have a row, and a finer smell where the solution or
+      the baseline's answer to its task has it. The baseline's own rows count all its tools and tasks.
+    data_tests:
+      - sound_rows:
+          arguments:
+            grain: [solution_id, scope, smell]
+            holds: ["coalesce(n_violations >= 0, scope = 'classified') and weight > 0 and weight <= 1"]
+    columns:
+      - *subject
+      - {name: task_id, description: The task.}
+      - {name: sample, description: "Which attempt at the task, from 0."}
+      - *scope
+      - *smell
+      - {name: n_violations, description: "Its findings; null in `classified` if no compared rule is in the taxonomy."}
+      - {name: baseline_n_violations, description: "The mean of the baseline's samples of this task, on the same tools and rules."}
+      - name: weight
+        description: >
+          1 over the task's compared samples and the subject's compared tasks. `sum(weight * n_violations)` is `vs`, and
+          `sum(weight * baseline_n_violations)` is `baseline_vs`.
+      - {name: solution_id, description: "Joins `fct_solutions`."}
+
   - name: subject_rankings
     description: >
       One row per subject that is no repair, scenario and smell, on the tools and tasks common to all of
