@@ -7,6 +7,7 @@ _RATE_VERDICTS = "ci_low > 0 or ci_high < 0 as is_clear, p_adjusted < 0.05 as is
 FIRST_RELEASE_VERDICTS = {
     "smell_rates": _RATE_VERDICTS,
     "average_rates": _RATE_VERDICTS,
+    "model_comparisons": _RATE_VERDICTS,
     "smell_correlations": "pearson_p_value < 0.05 as is_significant",
 }
 # For the two overall scopes, which are those of the headlines.
@@ -30,11 +31,11 @@ def has_column(connection: DuckDBPyConnection, mart: str, column: str) -> bool:
     return column in connection.table(mart).columns
 
 
-def with_verdicts(connection: DuckDBPyConnection, mart: str) -> str:
-    """What to select from: the mart itself, unless it lacks those columns."""
+def with_verdicts(connection: DuckDBPyConnection, mart: str, source: str | None = None) -> str:
+    """What to select from: the mart, or a `source` made from it, unless it lacks those columns."""
     if has_column(connection, mart, "is_significant"):
-        return mart
-    return f"(select *, {FIRST_RELEASE_VERDICTS[mart]} from {mart})"
+        return source or mart
+    return f"(select *, {FIRST_RELEASE_VERDICTS[mart]} from {source or mart})"
 
 
 def with_shares(connection: DuckDBPyConnection, mart: str) -> str:

@@ -1,5 +1,6 @@
 """What a study has data for, which decides the figures and the report's sections."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
@@ -10,6 +11,7 @@ from lintlake.cli.exporting.provenance import records
 from lintlake.cli.older_marts import with_shares
 from lintlake.cli.report.wording import listed, percentage
 from lintlake.cli.saved_queries import our_query
+from lintlake.ingest.fingerprints import fingerprint
 from lintlake.warehouse.repaired_files import patch_subjects
 
 COMPLEXITIES = {
@@ -26,6 +28,12 @@ def literal(text: str) -> str:
 
 def literals(texts: Iterable[str]) -> str:
     return ", ".join(map(literal, texts))
+
+
+def slug(text: str) -> str:
+    r"""Part of a file name that \includegraphics takes, and that no other text shares."""
+    plain = re.sub(r"[^A-Za-z0-9_-]+", "-", text)[:60].strip("-")
+    return plain if plain == text else f"{plain}-{fingerprint(text)[:6]}".lstrip("-")
 
 
 @dataclass(frozen=True)

@@ -15,12 +15,11 @@ from lintlake.cli.figures.charting import (
     SUBJECTS_DOWN,
     Charting,
     groups,
-    slug,
 )
 from lintlake.cli.figures.labels import fitted
 from lintlake.cli.figures.patch_catalogue import PatchCatalogue
 from lintlake.cli.older_marts import with_shares, with_verdicts
-from lintlake.cli.outline import COMPLEXITIES, Outline, literal
+from lintlake.cli.outline import COMPLEXITIES, Outline, literal, slug
 
 _MOST_BARS = 15
 

@@ -1,7 +1,6 @@
 """What every catalogue of figures needs: a query as a chart, file names, and groups that fit a page."""
 
 import math
-import re
 from collections.abc import Callable, Iterator
 from textwrap import dedent
 
@@ -11,17 +10,10 @@ from matplotlib.figure import Figure
 from lintlake.cli.exporting.provenance import Record, records
 from lintlake.cli.figures.canvas import Chart
 from lintlake.cli.outline import Outline, literals
-from lintlake.ingest.fingerprints import fingerprint
 
 SUBJECTS_ACROSS = 5
 SUBJECTS_DOWN = 30
 MOST_SCENARIOS = 40
-
-
-def slug(text: str) -> str:
-    r"""Part of a file name that \includegraphics takes, and that no other text shares."""
-    plain = re.sub(r"[^A-Za-z0-9_-]+", "-", text)[:60].strip("-")
-    return plain if plain == text else f"{plain}-{fingerprint(text)[:6]}".lstrip("-")
 
 
 def groups(subjects: list[str], most: int) -> Iterator[tuple[str, str]]:

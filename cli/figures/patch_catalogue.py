@@ -11,11 +11,10 @@ from lintlake.cli.figures.charting import (
     SUBJECTS_DOWN,
     Charting,
     groups,
-    slug,
 )
 from lintlake.cli.figures.labels import fitted
 from lintlake.cli.figures.rate_plots import STAR_NOTE, heat_map
-from lintlake.cli.outline import literal
+from lintlake.cli.outline import literal, slug
 
 _AGENTS_ACROSS = 4  # a difference needs a wider cell than a percentage does
 _MOST_RULES = 15

@@ -1,7 +1,6 @@
 """Numbers and names as the report's reader sees them."""
 
 import math
-import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,17 +9,6 @@ from lintlake.cli.printing import printable
 
 UNKNOWN = "—"
 _LONGEST = 300
-_FRACTION = re.compile(r"(^|_)(rate|share|coverage|weight|difference)(_|$)|^pass_at_k$")
-_HEADINGS = {
-    "n": "n",
-    "n_excluded": "left out",
-    "ci_low": "95% interval",
-    "p_adjusted": "p (Holm)",
-    "p_value": "p",
-    "pearson_p_value": "its p",
-    "pass_at_k": "pass@k",
-    "is_excluded": "left out",
-}
 
 
 def clipped(text: str, longest: int = _LONGEST) -> str:
@@ -67,28 +55,3 @@ def listed(names: Sequence[str], most: int = 6) -> str:
     if len(shown) < 2:
         return "".join(shown)
     return f"{', '.join(shown[:-1])} and {shown[-1]}"
-
-
-def heading(column: str) -> str:
-    words = re.sub(r"^(n|is)_", "", column).replace("_", " ")
-    return _HEADINGS.get(column) or re.sub(r"\b(vs|sd)\b", lambda word: word[0].upper(), words)
-
-
-def cell_text(column: str, row: dict[str, Any], *, compares_counts: bool = False) -> str:
-    """A difference and its interval are percentages, unless the row `compares_counts`."""
-    value = row[column]
-    if value is None:
-        return UNKNOWN
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, str):
-        return clipped(value)
-    if compares_counts and column in ("difference", "ci_low"):
-        return signed_amount(value) if column == "difference" else amount_interval(row)
-    if column == "ci_low":
-        return interval(value, row["ci_high"], signed="increase_rate" in row or "difference" in row)
-    if column.endswith(("p_value", "p_adjusted")):
-        return p_text(value)
-    if _FRACTION.search(column):
-        return percentage(value, signed=column.endswith("increase_rate") or column == "difference")
-    return f"{value:,}" if isinstance(value, int) else amount(value)

@@ -70,7 +70,8 @@ def test_each_tables_sql_gives_its_rows(demo, page):
     assert len(tables) == page.count("<table>") > 20
     with duckdb.connect(demo / "warehouse.duckdb", read_only=True) as connection:
         for body, sql in tables:
-            assert body.count("<tr>") == min(250, len(connection.execute(html.unescape(sql)).fetchall())), sql
+            # Where subjects go across the top, several of its rows make one of the table's.
+            assert 0 < body.count("<tr>") <= len(connection.execute(html.unescape(sql)).fetchall()), sql
 
 
 def test_every_link_stays_within_the_file(page):
@@ -141,9 +142,9 @@ def test_marts_that_lack_verdicts_on_significance_give_the_same_report(own_demo,
             for column in ("is_clear", "is_significant"):
                 connection.execute(f"alter table {mart} drop column if exists {column}")
     older = report_of(own_demo, tmp_path)
-    derived = f"(select *, {FIRST_RELEASE_VERDICTS['smell_rates']} from smell_rates)"  # in a heat map's SQL
+    derived = rf"\(select \*, {re.escape(FIRST_RELEASE_VERDICTS['smell_rates'])} from (\w+)\)"  # in the SQL
     for name in ("overall", "complexity", "types"):
-        assert section(older, name).replace(derived, "smell_rates") == section(page, name)
+        assert re.sub(derived, r"\1", section(older, name)) == section(page, name)
     assert re.findall('base64,[^"]+', older) == re.findall('base64,[^"]+', page)
 
 

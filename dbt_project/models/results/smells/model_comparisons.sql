@@ -18,6 +18,8 @@ select
     replace(why_no_statistics, 'the baseline', 'the other model') as why_no_statistics,
     tools,
     counted_tools,
-    share_of_findings
+    share_of_findings,
+    is_clear,
+    is_significant
 from {{ ref('int_tested_rates') }}
 where kind = 'pair'

@@ -155,6 +155,8 @@ models:
       - *tools
       - *counted_tools
       - *share_of_findings
+      - *is_clear
+      - *is_significant
 
   - name: rate_sensitivity
     description: >

@@ -1,0 +1,1 @@
+"""Finished tables: the one definition that the report, the paper and `export --finished` share."""
