@@ -54,7 +54,7 @@ def test_patches_are_compared_with_the_gold_patch_and_get_no_fix_rate(patched_st
     assert "0.56 findings per patch in source files, and the gold patches 0.00, on 9 tasks" in findings
     assert "Suppressions added: 1 by agent. Tests deleted: 1 by agent. Tests skipped: 1 by agent." in findings
     assert "0.56 0.00 +0.56" in section(page, "patches")  # a count, and no percentage
-    assert "branch 0 pkg/core.py 6 ruff E711" in section(page, "patch_kinds")
+    assert "branch 0 pkg/core.py 6 E711" in section(page, "patch_kinds")
     assert '<a href="#patch-1">' in page
     assert not re.search("fixed nothing|needless|fix rate|per solution", words(page), re.IGNORECASE)
 
