@@ -18,12 +18,12 @@ from lintlake.ingest.linking.stored import StoredReport, load_reports
 from lintlake.ingest.meta import FORMAT_VERSION, read_meta, write_meta
 from lintlake.ingest.patch_rows import unread_languages, write_patches
 from lintlake.ingest.report_rows import sync_reports
-from lintlake.study.attributes import stated_attributes
+from lintlake.study.attributes import subject_attributes
 from lintlake.study.coverage_record import read_record
 from lintlake.study.errors import InputError, raise_all
 from lintlake.study.former_names import with_former_tool_names
 from lintlake.study.layout import RECORD_SUFFIX, Study
-from lintlake.study.mistakes import idle_settings, solution_mistakes, supplied_mistakes, widened_patterns
+from lintlake.study.mistakes import fields_not_kept, idle_settings, solution_mistakes, supplied_mistakes, widened_patterns
 from lintlake.study.names import TaskNames, refuse_case_twins
 from lintlake.study.patches.finding import find_patches
 from lintlake.study.patches.solutions import add_patch_solutions
@@ -114,7 +114,8 @@ def _load(connection: DuckDBPyConnection, inventory: Inventory, reread: bool, sk
     store.rewrite(connection, "raw.taxonomy", taxonomy)
     study_rows.write_settings(connection, study)
     study_rows.write_solutions(connection, ids)
-    store.rewrite(connection, "raw.attributes", stated_attributes(study))
+    attributes = subject_attributes(study, tasks, list(ids))
+    store.rewrite(connection, "raw.attributes", attributes.claims)
     write_patches(connection, outcomes, ids)
     study_rows.write_supplied_facts(connection, facts, ids)
     mark_outdated(connection, reports, gathered.solutions)
@@ -129,6 +130,8 @@ def _load(connection: DuckDBPyConnection, inventory: Inventory, reread: bool, sk
         *gathered.notes,
         *study_rows.write_tasks(connection, tasks, list(ids)),
         *solution_mistakes(study, ids),
+        *attributes.notes,
+        *fields_not_kept(ids),
         *supplied_mistakes(facts, gathered.solutions),
         *widened_patterns(study),
         *unread_languages(outcomes, reports),

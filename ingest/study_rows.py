@@ -101,6 +101,13 @@ def write_solutions(connection: DuckDBPyConnection, ids: dict[Solution, int]) ->
     store.rewrite(connection, "raw.solutions", (_solution_row(solution, n) for solution, n in ids.items()))
     files = (row for solution, n in ids.items() for row in _file_rows(solution, n))
     store.rewrite(connection, "raw.solution_files", files)
+    fields = (
+        (n, field.name, field.value, field.shared_by)
+        for solution, n in ids.items()
+        for field in solution.answer.other_fields
+        if field.value is not None
+    )
+    store.rewrite(connection, "raw.solution_fields", fields)
 
 
 def _file_rows(solution: Solution, solution_id: int) -> Iterator[tuple[Any, ...]]:

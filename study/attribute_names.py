@@ -33,6 +33,7 @@ _SETTING_OF = {
     name_key(other): name for name, others in _SETTINGS.items() for other in (name, *others.split())
 }
 _NUMBER = re.compile(r"[-+]?(?:(?:0|[1-9][0-9]*)(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+][0-9]{1,2})?")
+_MOST_DECIMALS = 12  # more are a float's error, as where Parquet holds 0.2 as 0.20000000298023224
 _VERSION = re.compile(r"version|release|revision|^(?:model|python)$")  # where 3.10 is not 3.1
 
 
@@ -46,8 +47,12 @@ def attribute_value(attribute: str, given: object) -> str:
     text = composed(str(given)).strip()
     if text.lower() in ("true", "false"):
         return text.lower()
+    if attribute in SAMPLING_SETTINGS and re.fullmatch(r"[0-2],[0-9]{1,2}", text):
+        text = text.replace(",", ".")  # a spreadsheet's decimal comma
     if not _NUMBER.fullmatch(text) or (isinstance(given, str) and _VERSION.search(attribute)):
         return text
+    if len(text.partition(".")[2]) > _MOST_DECIMALS:
+        text = f"{float(text):.7g}"
     digits = f"{Decimal(text):f}"
     return digits.rstrip("0").rstrip(".") if "." in digits else digits
 

@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lintlake.study.errors import InputError, suggestion
-from lintlake.study.names import from_folder, refuse_case_twins, sample_of
+from lintlake.study.names import from_folder, refuse_case_twins, sample_of, to_folder
 from lintlake.study.patterns import Pattern, is_clutter, walk
+from lintlake.study.repair_records import repair_record_paths
 from lintlake.study.settings import SETTINGS_FILE, Paths, Settings, read_settings
 
 RECORD_SUFFIX = ".coverage.json"
@@ -26,7 +27,7 @@ _SAMPLES = {"samples" + suffix for suffix in ("", *_TABLE_SUFFIXES)}
 
 class StudyFile(NamedTuple):
     path: str  # from the study folder, with forward slashes
-    role: str  # settings, tasks, taxonomy, table, code, samples, loose, report, record or applied
+    role: str  # settings, tasks, taxonomy, table, code, samples, loose, report, record, repair or applied
     subject: str | None = None
     task_id: str | None = None  # where the path names one for certain
     sample: int | None = None
@@ -75,6 +76,8 @@ def find_study(root: Path) -> Study:
     found += _patterned_files(root, settings.paths, None)
     for name, subject in settings.subjects.items():
         found += _patterned_files(root, subject, name)
+        if subject.repair_with and subject.repair_with.model:
+            found += (StudyFile(path, "repair", name) for path in repair_record_paths(root, to_folder(name)))
     files = _distinct(found, settings)
     with_files = {file.subject for file in files if file.subject}
     subjects = sorted({*map(from_folder, folders), *with_files, *settings.planned_subjects})

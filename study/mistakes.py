@@ -1,11 +1,11 @@
 """Signs that a study is not laid out as its author meant. Each can be right, so none is refused."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
 from lintlake.analysis.languages.registry import language_named
-from lintlake.study.errors import suggestion
+from lintlake.study.errors import first_few, suggestion
 from lintlake.study.layout import Study
 from lintlake.study.patterns import Pattern
 from lintlake.study.solutions import Note, Solution, SolutionKey, counted_solutions, examples
@@ -77,6 +77,17 @@ def _is_diff(solution: Solution) -> bool:
     if answer.files:
         return any(_DIFF.match(file.code) for file in answer.files)
     return bool(answer.response and (_DIFF.match(answer.response) or _FENCED_DIFF.search(answer.response)))
+
+
+def fields_not_kept(solutions: Iterable[Solution]) -> Iterator[Note]:
+    counts: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+    for solution in solutions:
+        for field in solution.answer.other_fields:
+            if field.why_not_kept:
+                counts[solution.key.subject, field.why_not_kept][field.name] += 1
+    for (subject, why), own in counts.items():
+        listed = first_few([f"{name[:60]} ({count:,})" for name, count in sorted(own.items())])
+        yield Note(subject, f"fields not kept, {why}, each with its number of solutions: {listed}")
 
 
 def supplied_mistakes(

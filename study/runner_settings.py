@@ -117,6 +117,8 @@ class Repair(Section):
     exit_codes: list[int] = [0]
     model: Model | None = None
     rounds: Annotated[int, Field(ge=1, le=100)] = 1
+    each_round: bool = False  # is a subject of its own
+    first_round: Annotated[int, Field(ge=1, le=100)] = 1
     seconds: Seconds = 300
 
     @model_validator(mode="after")

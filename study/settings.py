@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args, get_origin
 
-from pydantic import AfterValidator, BaseModel, Field, ValidationError, model_validator
+from pydantic import AfterValidator, BaseModel, Field, ValidationError, field_validator, model_validator
 
 from lintlake.study.analysers.sonarqube import sorald_rules
 from lintlake.study.attribute_names import Attributes
@@ -137,6 +137,13 @@ class Audit(Section):
     accept: Names = []
 
 
+class Price(Section):
+    """For a million tokens."""
+
+    input: Annotated[float, Field(ge=0, le=1e9)]
+    output: Annotated[float, Field(ge=0, le=1e9)]
+
+
 class Settings(Section):
     title: str | None = None
     baseline: str | None = None
@@ -160,6 +167,18 @@ class Settings(Section):
     analyze: Analyze = Analyze()
     test: Testing = Testing()
     generate: dict[str, Generator] = {}
+    prices: dict[str, Price] = {}  # by subject or by model
+
+    @field_validator("subjects")
+    @classmethod
+    def _with_each_round(cls, given: dict[str, Subject]) -> dict[str, Subject]:
+        subjects = {}
+        for name, subject in given.items():
+            for round_name, own in _rounds_of(name, subject):
+                if round_name != name and round_name in given:
+                    raise ValueError(f"'{round_name}' is a round of '{name}', so rename that subject")
+                subjects[round_name] = own
+        return subjects
 
     @property
     def planned_subjects(self) -> list[str]:
@@ -172,6 +191,24 @@ class Settings(Section):
 
 
 _NO_SETTINGS = Subject()
+
+
+def _rounds_of(name: str, subject: Subject) -> Iterator[tuple[str, Subject]]:
+    """With `each_round`, a chain of repairs of one round each, which ends in the subject itself."""
+    means, previous = subject.repair_with, subject.repairs
+    if not (means and means.each_round):
+        yield name, subject
+        return
+    # What says where the subject's files are, or what they cover, is about its last round alone.
+    shared = Subject().model_copy(
+        update={key: getattr(subject, key) for key in ("attributes", "target_rules", "language")}
+    )
+    last = means.first_round + means.rounds - 1
+    for number in range(means.first_round, last + 1):
+        own_name, own = (name, subject) if number == last else (f"{name}-round-{number}", shared)
+        one_round = means.model_copy(update={"rounds": 1, "first_round": number})
+        yield own_name, own.model_copy(update={"repairs": previous, "repair_with": one_round})
+        previous = own_name
 
 
 def read_settings(study: Path) -> Settings:

@@ -9,14 +9,16 @@ from typing import NamedTuple
 from lintlake.analysis.extraction.continuations import is_code_prompt
 from lintlake.analysis.languages.registry import language_named, language_of
 from lintlake.study import limits
+from lintlake.study.answers.other_fields import flattened
 from lintlake.study.answers.records import Answer, AnswerContext, CodeFile
 from lintlake.study.answers.registry import is_answer_file, read_answers, read_subject_answers
 from lintlake.study.code_folders import in_listed_task, in_numbered_samples
 from lintlake.study.errors import InputError
 from lintlake.study.language_names import decorated_language
 from lintlake.study.layout import Study, StudyFile
-from lintlake.study.names import TaskNames, composed
+from lintlake.study.names import TaskNames, composed, from_folder, sample_of
 from lintlake.study.progress import tracked
+from lintlake.study.repair_records import read_repair_record
 from lintlake.study.source import Source
 from lintlake.study.tasks import Task
 
@@ -100,6 +102,7 @@ def gather_solutions(study: Study, tasks: list[Task], open_code: Opener | None =
             gathered.errors.append(error)
     names = TaskNames([*task_ids, *(key.task_id for key in gathered.solutions)])
     _add_folders(study, names, gathered, open_code or (lambda file: Source(study.path_of(file))))
+    _add_repair_records(study, gathered)
     for solution in gathered.solutions.values():
         if prompt := prompts.get(solution.key.task_id):
             solution.answer = _with_prompt(solution.answer, prompt)
@@ -197,6 +200,24 @@ def _add_folders(study: Study, names: TaskNames, gathered: Gathered, open_code: 
     for subject, task_ids in changed.items():
         message = f"the code folder and the record differ for {examples(task_ids)}; the folder is used"
         gathered.notes.append(Note(subject, message))
+
+
+def _add_repair_records(study: Study, gathered: Gathered) -> None:
+    for file in study.with_role("repair"):
+        *_, task_folder, sample_folder, _ = file.path.split("/")
+        key = SolutionKey(file.subject or "", composed(from_folder(task_folder)), sample_of(sample_folder) or 0)
+        if not (solution := gathered.solutions.get(key)):
+            continue
+        try:
+            record = read_repair_record(study.root / file.path)
+            solution.answer = replace(
+                solution.answer,
+                input_tokens=record.whole("input_tokens"),
+                output_tokens=record.whole("output_tokens"),
+                other_fields=flattened({"rounds_made": record.whole("rounds")}),
+            )
+        except InputError:
+            gathered.notes.append(Note(file.subject, f"{file.path} is damaged, so its tokens are unknown"))
 
 
 def _guessed_samples(files: list[StudyFile], sampled: list[StudyFile]) -> list[Note]:

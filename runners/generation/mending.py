@@ -10,7 +10,7 @@ from lintlake.runners.generation.failures import BrokenAnswerError, RejectedErro
 from lintlake.runners.generation.prompts import MEND, Template, task_variables
 from lintlake.runners.generation.store import Request
 from lintlake.runners.workspace import Workspace
-from lintlake.study.answers.records import AnswerContext
+from lintlake.study.answers.records import AnswerContext, total_tokens
 from lintlake.study.answers.registry import read_answers
 from lintlake.study.execution_settings import Model
 from lintlake.study.solutions import Solution
@@ -29,10 +29,19 @@ class RepairClient:
         self._is_accepted = False
         self._rejections: list[RejectedError] = []
         self.unanswered: dict[Solution, str] = {}  # those for which a request failed, and why
+        self._answers: dict[Solution, list[tuple[int | None, int | None]]] = {}  # each one's tokens in and out
 
     @property
     def paid_calls(self) -> int:
         return self._client.paid_calls
+
+    def tokens(self, solution: Solution) -> dict[str, int | None]:
+        """Over all its files and rounds, whether this run paid for the answers or an earlier one did."""
+        used = self._answers.get(solution, [])
+        return {
+            "input_tokens": total_tokens([given for given, _ in used]),
+            "output_tokens": total_tokens([written for _, written in used]),
+        }
 
     def mend(
         self, solution: Solution, files: Mapping[str, str], findings: Sequence[Finding], round: int
@@ -79,6 +88,7 @@ class RepairClient:
         self._is_accepted = True
         language = language_of(name)
         answer, *_ = read_answers(kept, AnswerContext(language=language, task_id=solution.key.task_id))
+        self._answers.setdefault(solution, []).append((answer.input_tokens, answer.output_tokens))
         programs = [file.code for file in answer.files if language_of(file.name) == language]
         if answer.status not in ("complete", "unknown") or not programs:
             return None

@@ -53,6 +53,7 @@ class ByModel(Repairer):
             self.settings.rounds,
             self.target_rules,
             [scanner.analyser.configuration for scanner in self._scanners],
+            *([self.settings.first_round] if self.settings.first_round > 1 else []),
         ]
 
     def must_redo(self, original: Solution, record: Mapping[str, object]) -> bool:
@@ -68,12 +69,13 @@ class ByModel(Repairer):
 
     def repair(self, solutions: list[Solution], save: Save) -> None:
         client = RepairClient(self.workspace, self.subject, self._model)
+        first = self.settings.first_round
         for start in range(0, len(solutions), _BATCH):
             drafts = {solution: solution.sources() for solution in solutions[start : start + _BATCH]}
-            for number in range(1, self.settings.rounds + 1):
+            for number in range(first, first + self.settings.rounds):
                 drafts = self._round(client, drafts, number, save)
             for solution, files in drafts.items():
-                save(solution, _repaired(files, self.settings.rounds))
+                save(solution, _repaired(files, self.settings.rounds, client.tokens(solution)))
             self.paid_calls = client.paid_calls
 
     def _round(self, client: RepairClient, drafts: Drafts, number: int, save: Save) -> Drafts:
@@ -95,7 +97,8 @@ class ByModel(Repairer):
             elif solution in asked and number == 1:
                 save(solution, "the model's answer held no whole file")
             else:
-                save(solution, _repaired(drafts[solution], number - 1))
+                rounds = number - self.settings.first_round
+                save(solution, _repaired(drafts[solution], rounds, client.tokens(solution)))
         return mended
 
     def _findings(self, drafts: Drafts) -> dict[Solution, list[Finding]]:
@@ -117,5 +120,5 @@ class ByModel(Repairer):
         return findings
 
 
-def _repaired(files: Mapping[str, str], rounds: int) -> Repaired:
-    return Repaired(files, {"rounds": rounds, "all_answered": True})
+def _repaired(files: Mapping[str, str], rounds: int, tokens: Mapping[str, int | None]) -> Repaired:
+    return Repaired(files, {"rounds": rounds, "all_answered": True, **tokens})

@@ -18,9 +18,9 @@ from lintlake.runners.tools.toolbox import MissingToolError
 from lintlake.runners.workspace import Work, Workspace, solution_folder
 from lintlake.study.errors import InputError, LintlakeError
 from lintlake.study.names import from_folder, sample_of, to_folder
+from lintlake.study.repair_records import REPAIR_RECORD
 from lintlake.study.solutions import Solution, examples
 
-RECORD = ".lintlake-repair.json"
 _WITHOUT_WHOLE_CODE = ("truncated", "refused", "errored", "empty")
 Key = tuple[str, int]
 
@@ -121,7 +121,7 @@ class _Run:
 
     def _records(self, workspace: Workspace) -> dict[Key, dict[str, Any]]:
         records = {}
-        for path in self._code.glob(f"*/sample-*/{RECORD}"):
+        for path in self._code.glob(f"*/sample-*/{REPAIR_RECORD}"):
             task_id, sample = from_folder(path.parents[1].name), sample_of(path.parent.name)
             if sample is not None and workspace.selection.is_in_shard(task_id):
                 records[task_id, sample] = _read_record(path)
@@ -169,7 +169,7 @@ class _Run:
             "original_hash": original.content_hash,
             **outcome.log,
         }
-        files = {**outcome.files, RECORD: json.dumps(record, sort_keys=True) + "\n"}
+        files = {**outcome.files, REPAIR_RECORD: json.dumps(record, sort_keys=True) + "\n"}
         replace_folder(self._code / solution_folder(task_id, sample), files)
         if outcome.files != original.sources():
             self._changed.append(task_id)

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from lintlake.study.answers.endings import Ending, ending_of
 from lintlake.study.answers.fields import storable
+from lintlake.study.answers.other_fields import OtherFields
 from lintlake.study.answers.record_file import RecordFile
 from lintlake.study.answers.records import AnswerContext
 from lintlake.study.errors import InputError
@@ -41,6 +42,7 @@ class Attempt:
     input_tokens: int | None = None
     output_tokens: int | None = None
     scenario: tuple[tuple[str, str], ...] = ()
+    other_fields: OtherFields = ()
     note: str | None = None  # what the user should know of how it was read
 
     @property

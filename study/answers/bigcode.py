@@ -7,8 +7,10 @@ from lintlake.analysis.languages.language import METHOD_AND_CLASS_CLOSING
 from lintlake.analysis.lexing import open_braces
 from lintlake.study.answers.attempts import Attempt, Format
 from lintlake.study.answers.fields import Fields
+from lintlake.study.answers.other_fields import flattened
 from lintlake.study.answers.record_file import RecordFile
 from lintlake.study.answers.records import AnswerContext
+from lintlake.study.attribute_names import SAMPLING_SETTINGS, attribute_name
 from lintlake.study.source import Source
 
 SETTINGS_FILE = "evaluation_results.json"
@@ -35,6 +37,8 @@ def read(file: RecordFile, context: AnswerContext) -> Iterator[Attempt]:
             "List the benchmark's tasks, in the benchmark's order, in the study's tasks file. "
             f"For a run on some of them, keep the run's {SETTINGS_FILE} beside this file.",
         )
+    sampling = {key: v for key, v in config.saved.items() if attribute_name(key) in SAMPLING_SETTINGS}
+    settings = flattened({"config": sampling})
     for position, saved in enumerate(generations):
         task = Fields(file.path, f"list {position + 1}", {"generations": saved})
         for program in task.texts("generations") or [""]:
@@ -46,6 +50,7 @@ def read(file: RecordFile, context: AnswerContext) -> Iterator[Attempt]:
                 "code",
                 closing=_closing(program),
                 model=config.label("model"),
+                other_fields=settings,
             )
 
 

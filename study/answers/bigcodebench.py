@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from lintlake.study.answers.attempts import Attempt, Format
 from lintlake.study.answers.evalplus import kind_of
 from lintlake.study.answers.fields import Fields, storable
+from lintlake.study.answers.other_fields import keys_of, other_fields
 from lintlake.study.answers.record_file import RecordFile
 from lintlake.study.answers.records import AnswerContext
 
+_READ = keys_of("task_id", "solution")
 _VERDICTS = {"pass": True, "fail": False, "timeout": False}
 # A calibrated run puts the task's imports and signature, with `pass` for a body, before what it tests.
 _CALIBRATION = re.compile(r"^def (\w+)\([^\n]*(?:\n [^\n]*)*?:\n+    pass\n", re.MULTILINE)
@@ -34,6 +36,7 @@ def read(file: RecordFile, context: AnswerContext) -> Iterator[Attempt]:
                     )
                 attempt = Attempt(record.path, task.place, storable(task_id), code, kind_of(code))
                 attempt.role, attempt.language, attempt.passed = "result", "python", _VERDICTS[status]
+                attempt.other_fields = other_fields(result, _READ)
                 yield attempt
 
 

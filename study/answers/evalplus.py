@@ -6,10 +6,13 @@ from collections.abc import Iterator
 from lintlake.study.answers.attempts import Attempt, Format, TextKind
 from lintlake.study.answers.fields import Fields, storable
 from lintlake.study.answers.joining import SANITISED_MARKS
+from lintlake.study.answers.other_fields import OtherFields, keys_of, other_fields
 from lintlake.study.answers.record_file import RecordFile
 from lintlake.study.answers.records import AnswerContext
 from lintlake.study.answers.samples import attempt_of
 
+_Result = tuple[str, list[str | None], OtherFields]  # the code, and its status on each suite
+_READ = keys_of("task_id", "solution")
 _PASSES = ("pass", "success")  # early releases wrote the second
 _CHAT = re.compile(r"^```|\A\s*<think>|\A[A-Z][\w']*,? \w+ \w", re.MULTILINE)
 
@@ -33,7 +36,7 @@ def read(file: RecordFile, context: AnswerContext) -> Iterator[Attempt]:
         if solution is None:
             attempt = attempt_of(record, context, record.text("completion") or "", "completion")
         else:
-            attempt = attempt_of(record, context, solution, kind_of(solution))
+            attempt = attempt_of(record, context, solution, kind_of(solution), "solution", "raw_solution")
             attempt.response = record.text("raw_solution")  # BigCodeBench's
         attempt.role = "raw" if is_raw else "result" if record.has("result", "passed") else "sample"
         yield attempt
@@ -54,7 +57,7 @@ def _results(record: Fields) -> Iterator[Attempt]:
     for task_id, saved in record.child("eval").saved.items():
         task = Fields(record.path, f"task '{task_id}'", {"results": saved})
         results = _early_results(task.child("results")) if isinstance(saved, dict) else _current_results(task)
-        for solution, statuses in results:
+        for solution, statuses, others in results:
             passed = all(status in _PASSES for status in statuses if status)
             yield Attempt(
                 record.path,
@@ -65,15 +68,17 @@ def _results(record: Fields) -> Iterator[Attempt]:
                 role="result",
                 language="python",
                 passed=None if statuses[0] is None else passed,
+                other_fields=others,
             )
 
 
-def _current_results(task: Fields) -> Iterator[tuple[str, list[str | None]]]:
+def _current_results(task: Fields) -> Iterator[_Result]:
     for result in task.children("results"):
-        yield result.text("solution") or "", [result.text("base_status"), result.text("plus_status")]
+        statuses = [result.text("base_status"), result.text("plus_status")]
+        yield result.text("solution") or "", statuses, other_fields(result, _READ)
 
 
-def _early_results(task: Fields) -> Iterator[tuple[str, list[str | None]]]:
+def _early_results(task: Fields) -> Iterator[_Result]:
     if not task.has("files"):
         raise task.error(
             "these results, from an early EvalPlus, do not hold the code that was tested",
@@ -81,7 +86,7 @@ def _early_results(task: Fields) -> Iterator[tuple[str, list[str | None]]]:
         )
     for position, solution in enumerate(task.texts("files")):
         outcomes = [task.items(suite)[position : position + 1] for suite in ("base", "plus")]
-        yield solution, [_early_status(task, outcome[0]) if outcome else None for outcome in outcomes]
+        yield solution, [_early_status(task, outcome[0]) if outcome else None for outcome in outcomes], ()
 
 
 def _early_status(task: Fields, outcome: object) -> str:

@@ -61,6 +61,7 @@ def to_answer(attempt: Attempt, sample: int, context: AnswerContext, usual_langu
         prompt=prompt,
         had_choice=code.had_choice or len(programs) < len(code.programs),
         notes=_notes(attempt),
+        other_fields=attempt.other_fields,
     )
 
 

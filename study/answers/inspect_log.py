@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from lintlake.study.answers.attempts import Attempt, Format
 from lintlake.study.answers.fields import Fields, shown, storable
+from lintlake.study.answers.other_fields import combined, flattened, keys_of, other_fields
 from lintlake.study.answers.record_file import RecordFile
 from lintlake.study.answers.records import AnswerContext
 from lintlake.study.answers.scenarios import is_text_column, scenario_values
@@ -17,6 +18,10 @@ _ZSTANDARD = 93
 _LOCAL_HEADER = struct.Struct("<26xHH")
 _HEADERS = ("header.json", "_journal/start.json")  # a run that was interrupted has only the second
 _GRADES = {"C": True, "I": False, "P": False, "N": False, "true": True, "false": False}
+_READ = keys_of(
+    *("id", "epoch", "input", "target", "metadata", "messages", "events", "attachments"),
+    *("output.choices", "output.completion", "output.model"),
+)
 _ATTACHMENT = "attachment://"
 
 
@@ -61,6 +66,8 @@ def _attempt(sample: Fields, header: Fields) -> Attempt:
         if not is_text_column(name, [saved])
         for value in scenario_values(saved)
     )
+    config = header.child("eval").child("model_generate_config").saved | header.child("plan").child("config").saved
+    attempt.other_fields = combined({"": other_fields(sample, _READ), "plan": flattened({"config": config})})
     return attempt
 
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from lintlake.analysis.lexing import with_line_feeds
 from lintlake.study.answers.attempts import Attempt
+from lintlake.study.answers.other_fields import combined
 from lintlake.study.errors import InputError
 
 SANITISED_MARKS = ("-sanitized.", "-sanitized-calibrated.", "-sanitized_calibrated.")  # in files' names
@@ -156,6 +157,7 @@ def _join_raw(raws: list[Attempt], samples: list[Attempt]) -> list[Attempt]:
             )
         for raw, twin in zip(of_file, twins, strict=False):
             twin.response = raw.text
+            _take_fields(twin, raw)
             joined.append(raw)
     return joined
 
@@ -193,6 +195,14 @@ def _join_results(results: list[Attempt], samples: list[Attempt]) -> None:
             )
         sample.passed = sample.passed if result.passed is None else result.passed
         sample.compiled = sample.compiled if result.compiled is None else result.compiled
+        _take_fields(sample, result)
+
+
+def _take_fields(sample: Attempt, repeat: Attempt) -> None:
+    sample.other_fields = combined({"": sample.other_fields, repeat.role: repeat.other_fields})
+    if sample.input_tokens is None and sample.output_tokens is None:
+        sample.input_tokens, sample.output_tokens = repeat.input_tokens, repeat.output_tokens
+    sample.model = sample.model or repeat.model
 
 
 def _was_tested(sample: Attempt, result: Attempt) -> bool:

@@ -7,10 +7,12 @@ from lintlake.analysis.extraction.continuations import is_code_prompt
 from lintlake.analysis.extraction.language_guess import guess_language
 from lintlake.study.answers.attempts import Attempt, Format, TextKind
 from lintlake.study.answers.fields import Fields
+from lintlake.study.answers.other_fields import keys_of, other_fields
 from lintlake.study.answers.record_file import RecordFile
 from lintlake.study.answers.records import AnswerContext
 
 _ID_KEYS = ("task_id", "question_id", "name", "id")
+_READ = keys_of("doc", "target", "resps", "filtered_resps")
 _NO_VERDICTS = (
     "lm-evaluation-harness gives only the share of a task's samples that passed, so these have no verdict"
 )
@@ -52,8 +54,10 @@ def _attempts(record: Fields) -> Iterator[tuple[Attempt, bool]]:
     continues_prompt = prompt and is_code_prompt(prompt, guess_language(prompt))
     kind: TextKind = "completion" if continues_prompt else "response"
     tested = _texts(record, "filtered_resps")
-    for position, text in enumerate(_texts(record, "resps")):
-        attempt = Attempt(record.path, record.place, task_id, text, kind, prompt=prompt)
+    texts = _texts(record, "resps")
+    others = other_fields(record, _READ, len(texts))
+    for position, text in enumerate(texts):
+        attempt = Attempt(record.path, record.place, task_id, text, kind, prompt=prompt, other_fields=others)
         # The verdict is about the code that the task's filter made, so that is the solution.
         if position < len(tested) and tested[position] != text:
             attempt.text, attempt.kind, attempt.response = tested[position], "code", text

@@ -5,8 +5,11 @@ from collections.abc import Iterator
 from lintlake.analysis.languages.registry import descriptor, language_named
 from lintlake.study.answers.attempts import Attempt, Format, TextKind
 from lintlake.study.answers.fields import Fields
+from lintlake.study.answers.other_fields import combined, keys_of, other_fields
 from lintlake.study.answers.record_file import RecordFile
 from lintlake.study.answers.records import AnswerContext
+
+_READ = keys_of("name", "language", "prompt", "tests", "completions", "results", "program")
 
 
 def matches(file: RecordFile, context: AnswerContext) -> bool:
@@ -25,6 +28,7 @@ def read(file: RecordFile, context: AnswerContext) -> Iterator[Attempt]:
             attempt.role = "result"
             attempt.passed = None if status is None else status == "OK" and result.get("exit_code") == 0
             attempt.compiled = {"OK": True, "SyntaxError": False}.get(status or "")
+            attempt.other_fields = combined({"": attempt.other_fields, "result": other_fields(result, _READ)})
             yield attempt
 
 
@@ -39,9 +43,12 @@ def _attempt(record: Fields, completion: str) -> Attempt:
     if (record.text("tests") or "").lstrip().startswith("}"):
         closing = descriptor(language).closing_for(prompt, completion)
     kind: TextKind = "completion" if prompt else "code" if closing else "response"
-    return Attempt(
+    attempt = Attempt(
         record.path, record.place, name, completion, kind, language=language, prompt=prompt, closing=closing
     )
+    n_answers = len(record.items("completions") or record.items("results"))
+    attempt.other_fields = other_fields(record, _READ, n_answers)
+    return attempt
 
 
 def _completion(record: Fields, result: Fields) -> str:

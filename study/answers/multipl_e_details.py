@@ -59,7 +59,7 @@ def _attempt(record: Fields, context: AnswerContext) -> Attempt:
         # The model may have written tests of the same kind before them.
         if starts := [found.start() for found in re.finditer(f"^{opening}", tested, re.MULTILINE)]:
             program = f"{tested[: starts[-1]].rstrip()}\n{closing}"
-            attempt = attempt_of(record, context, program, "code")
+            attempt = attempt_of(record, context, program, "code", "completion_id")
             attempt.language, attempt.sample = language, record.whole("completion_id")
             if prompt_end := _END_OF_PROMPT.search(program):
                 attempt.prompt = program[: prompt_end.end()]

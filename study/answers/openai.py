@@ -10,6 +10,7 @@ from lintlake.study.answers.providers import (
     failed,
     failed_if_silent,
     joined_text,
+    of_choice,
     response_format,
 )
 
@@ -31,7 +32,7 @@ def read_chat(body: Fields, blank: Attempt) -> list[Attempt]:
     for choice in sorted(body.children("choices"), key=lambda choice: choice.whole("index") or 0):
         message = choice.child("message")
         attempt = replace(
-            blank,
+            of_choice(blank, choice),
             finish_reason=choice.label("finish_reason"),
             model=body.label("model"),
             input_tokens=usage.whole("prompt_tokens"),

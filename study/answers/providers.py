@@ -7,12 +7,16 @@ from lintlake.study.answers.attempts import Attempt, Format
 from lintlake.study.answers.custom_ids import decode_custom_ids
 from lintlake.study.answers.endings import is_stated
 from lintlake.study.answers.fields import Fields
+from lintlake.study.answers.other_fields import combined, keys_of, other_fields
 from lintlake.study.answers.record_file import RecordFile
 from lintlake.study.answers.records import AnswerContext
 from lintlake.study.answers.samples import task_id_of
 
 # Given a response's body and a blank attempt at its task, the attempts that the body holds.
 BodyReader = Callable[[Fields, Attempt], list[Attempt]]
+# Where the providers' bodies hold the answer and what its reader takes with it.
+_BODY = keys_of("choices", "content", "output", "outputs", "candidates", "message", "response", "model")
+_CHOICE = keys_of("index", "message.content", "message.role", "content", "text", "finish_reason", "token_ids")
 
 
 def response_format(name: str, is_body: Callable[[Fields], bool], read_body: BodyReader) -> Format:
@@ -44,10 +48,11 @@ def response_format(name: str, is_body: Callable[[Fields], bool], read_body: Bod
                 attempts = [failed(blank, "error")]
             else:
                 raise record.wrong_format(f"it is no {name}, as the first is")
-            if len(attempts) == 1:
+            if is_alone := len(attempts) == 1:
                 attempts[0].passed = record.flag(context.key("passed"))
                 attempts[0].compiled = record.flag(context.key("compiled"))
-            yield from attempts
+            read_keys = map(context.key, ("task_id", "sample", *(("passed", "compiled") if is_alone else ())))
+            yield from _with_other_fields(attempts, record, keys_of(*read_keys), [context.key("response")])
 
     return Format(name, matches, read)
 
@@ -60,7 +65,9 @@ def batch_format(name: str, is_line: Callable[[Fields], bool], read_line: BodyRe
                 raise record.wrong_format(f"it is no line of {name} results")
             blank = Attempt(file.path, record.place, task_id, "", "response", sample=sample)
             blank.request_id = f"{task_id}#{sample}"
-            yield from _numbered(read_line(record, blank), blank)
+            attempts = _numbered(read_line(record, blank), blank)
+            wrappers = ["result", "message"] if record.has("result") else ["response", "body"]
+            yield from _with_other_fields(attempts, record, keys_of("custom_id", "key"), wrappers)
 
     return Format(name, lambda file, context: is_line(file.first), read)
 
@@ -80,6 +87,26 @@ def failed_if_silent(attempt: Attempt) -> Attempt:
 
 def joined_text(parts: list[Fields], kind: str) -> str:
     return "".join(part.text("text") or "" for part in parts if part.get("type") == kind)
+
+
+def of_choice(blank: Attempt, choice: Fields) -> Attempt:
+    """With the other fields of one of a response's answers."""
+    return replace(blank, other_fields=other_fields(choice, _CHOICE))
+
+
+def _with_other_fields(
+    attempts: list[Attempt], record: Fields, read: frozenset[str], wrappers: list[str]
+) -> list[Attempt]:
+    """A body's fields have the same names, whichever keys the record wraps it in."""
+    found, label = {}, ""
+    for key in wrappers:
+        if isinstance(record.get(key), dict):
+            found[label] = other_fields(record, read | keys_of(key), len(attempts))
+            record, label, read = record.child(key), key, frozenset()
+    found[label] = other_fields(record, read | _BODY, len(attempts))
+    for attempt in attempts:
+        attempt.other_fields = combined(found | {"choice": attempt.other_fields})
+    return attempts
 
 
 def _numbered(attempts: list[Attempt], blank: Attempt) -> list[Attempt]:

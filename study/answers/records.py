@@ -4,8 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from lintlake.study.answers.other_fields import OtherFields
+
 # `unknown` has code but no finish reason, as in most benchmark files. It counts like `complete`.
 AnswerStatus = Literal["complete", "unknown", "truncated", "refused", "errored", "empty"]
+
+
+def total_tokens(counts: Sequence[int | None]) -> int | None:
+    return None if None in counts else sum(filter(None, counts))
 
 
 class CodeFile(NamedTuple):
@@ -35,6 +41,7 @@ class Answer:
     is_repeat: bool = field(default=False, compare=False)  # it seems to be another record, saved again
     had_choice: bool = False  # the response holds another program, which was left out
     notes: tuple[str, ...] = ()  # what the user should know of how it was read
+    other_fields: OtherFields = field(default=(), compare=False)
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from lintlake.analysis.languages.registry import language_named
 from lintlake.study.answers.attempts import Attempt, Format, TextKind
 from lintlake.study.answers.fields import Fields
+from lintlake.study.answers.other_fields import OtherFields, keys_of, other_fields, tokens_in
 from lintlake.study.answers.record_file import RecordFile
 from lintlake.study.answers.records import AnswerContext
 from lintlake.study.errors import suggestion
@@ -26,6 +28,7 @@ FIELDS = (
     "input_tokens",
     "output_tokens",
 )
+_LONGEST_PROMPT_NAME = 80
 
 
 def text_fields(context: AnswerContext) -> list[TextKind]:
@@ -50,13 +53,15 @@ def task_id_of(record: Fields, context: AnswerContext) -> str:
     return task_id
 
 
-def attempt_of(record: Fields, context: AnswerContext, text: str, kind: TextKind) -> Attempt:
-    """An attempt with whichever of our optional fields the record has."""
+def attempt_of(record: Fields, context: AnswerContext, text: str, kind: TextKind, *also_read: str) -> Attempt:
+    """An attempt with whichever of our optional fields the record has, and with those that are not read."""
     key = context.key
     sample = record.whole(key("sample"))
     prompt, language = record.get(key("prompt")), record.get(key("language"))
     if isinstance(language, str) and (meant := misspelt_language(language)):
         raise record.error(f"'{language}' is no known language", f"Did you mean '{meant}'?")
+    given, written = record.whole(key("input_tokens")), record.whole(key("output_tokens"))
+    others = _others(record, context, also_read)
     return Attempt(
         record.path,
         record.place,
@@ -71,9 +76,25 @@ def attempt_of(record: Fields, context: AnswerContext, text: str, kind: TextKind
         passed=record.flag(key("passed")),
         compiled=record.flag(key("compiled")),
         model=record.label(key("model")),
-        input_tokens=record.whole(key("input_tokens")),
-        output_tokens=record.whole(key("output_tokens")),
+        input_tokens=tokens_in(others, "input") if given is None else given,
+        output_tokens=tokens_in(others, "output") if written is None else written,
+        other_fields=others,
     )
+
+
+def _others(record: Fields, context: AnswerContext, also_read: tuple[str, ...]) -> OtherFields:
+    prompt = record.get(context.key("prompt"))
+    # A few words may name the prompt, and not be it.
+    if isinstance(prompt, str) and (len(prompt) > _LONGEST_PROMPT_NAME or "\n" in prompt):
+        also_read += (context.key("prompt"),)
+    return other_fields(record, _keys_read(tuple(context.columns.items()), also_read))
+
+
+@lru_cache(maxsize=256)
+def _keys_read(columns: tuple[tuple[str, str], ...], also_read: tuple[str, ...]) -> frozenset[str]:
+    context = AnswerContext(columns=dict(columns))
+    names = {*FIELDS} - {"prompt", *TEXT_FIELDS} | {*text_fields(context)}
+    return keys_of(*map(context.key, names), *also_read)
 
 
 def matches(file: RecordFile, context: AnswerContext) -> bool:

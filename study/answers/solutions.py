@@ -8,7 +8,8 @@ from lintlake.analysis.extraction.language_guess import guess_language
 from lintlake.study.answers.attempts import Attempt
 from lintlake.study.answers.extraction import stated_language, to_answer
 from lintlake.study.answers.joining import join_repeats, likely_repeats, number_samples
-from lintlake.study.answers.records import Answer, AnswerContext, AnswerStatus
+from lintlake.study.answers.other_fields import combined
+from lintlake.study.answers.records import Answer, AnswerContext, AnswerStatus, total_tokens
 
 # A solution of several files takes the first of these that any file has.
 _STATUS_ORDER: tuple[AnswerStatus, ...] = ("errored", "truncated", "refused", "complete", "unknown", "empty")
@@ -46,8 +47,13 @@ def _merged(parts: list[Attempt], pieces: list[Answer]) -> Answer:
                 raise _clash(part, owner)
     statuses = {piece.status for piece in pieces}
     status = next(status for status in _STATUS_ORDER if status in statuses)
+    # Files that state the same counts came in one response.
+    requests = {(piece.input_tokens, piece.output_tokens) for piece in pieces} - {(None, None)} or {(None, None)}
     return replace(
         pieces[0],
+        input_tokens=total_tokens([given for given, _ in requests]),
+        output_tokens=total_tokens([written for _, written in requests]),
+        other_fields=combined({part.file or part.place: part.other_fields for part in parts}),
         files=tuple(file for piece in pieces for file in piece.files),
         status=status,
         notes=tuple(note for piece in pieces for note in piece.notes),

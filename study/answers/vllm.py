@@ -5,7 +5,7 @@ from dataclasses import replace
 from lintlake.analysis.extraction.unwrapping import unwrap
 from lintlake.study.answers.attempts import Attempt
 from lintlake.study.answers.fields import Fields
-from lintlake.study.answers.providers import failed, response_format
+from lintlake.study.answers.providers import failed, of_choice, response_format
 
 
 def _is_output(body: Fields) -> bool:
@@ -21,7 +21,7 @@ def _read_output(body: Fields, blank: Attempt) -> list[Attempt]:
         prompt = None
     for output in sorted(body.children("outputs"), key=lambda output: output.whole("index") or 0):
         attempt = replace(
-            blank,
+            of_choice(blank, output),
             text=output.text("text") or "",
             kind="completion",
             prompt=prompt,

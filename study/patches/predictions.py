@@ -4,11 +4,16 @@ import re
 from typing import NamedTuple
 
 from lintlake.study.answers.fields import Fields
+from lintlake.study.answers.other_fields import OtherFields, keys_of, other_fields
 from lintlake.study.answers.record_file import RecordFile
 from lintlake.study.patches.records import Published
 
 _DIFF_KEYS = ("model_patch", "fix_patch", "git_patch", "patch")
 _CODE_KEYS = ("code", "response", "completion", "solution", "files")
+_READ = keys_of(
+    *("instance_id", "task_id", "org", "repo", "number", "sample", "commit", "model_name_or_path", "model"),
+    *("resolved", "passed", *_DIFF_KEYS, *(f"test_result.{key}" for key in _DIFF_KEYS)),
+)
 _PULL_REQUEST = re.compile(r"([^/]+)/(.+):pr-(\d+)")
 
 
@@ -20,6 +25,7 @@ class Prediction(NamedTuple):
     model: str | None = None
     published: Published | None = None
     is_submitted: bool = False  # in the form that a harness is given, and no agent's own log
+    other_fields: OtherFields = ()
 
 
 def instance_id(given: str) -> str:
@@ -75,6 +81,7 @@ def _prediction(record: Fields) -> Prediction:
         record.label("model_name_or_path") or record.label("model"),
         _verdict(record, holder),
         is_submitted=holder is record,
+        other_fields=other_fields(record, _READ),
     )
 
 

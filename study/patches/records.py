@@ -1,11 +1,13 @@
 """A patch as a study gives it, and as applying it turned out."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
+
+from lintlake.study.answers.other_fields import OtherFields
 
 # The subject that holds the files which patches touch, as they were before.
 BASE = "base"
@@ -34,6 +36,7 @@ class Patch:
     source_path: str | None = None
     model: str | None = None
     published: Published | None = None
+    other_fields: OtherFields = field(default=(), compare=False)
 
     @property
     def has_content(self) -> bool:

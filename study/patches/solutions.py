@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from lintlake.study.answers.other_fields import tokens_in
 from lintlake.study.answers.records import Answer, AnswerStatus, CodeFile
 from lintlake.study.errors import InputError
 from lintlake.study.patches.finding import Patches
@@ -51,6 +52,9 @@ def add_patch_solutions(found: Patches, gathered: Gathered) -> dict[Patch, Appli
             extraction="patch",
             passed=_VERDICTS.get(patch.published or ""),
             model=patch.model,
+            input_tokens=tokens_in(patch.other_fields, "input"),
+            output_tokens=tokens_in(patch.other_fields, "output"),
+            other_fields=patch.other_fields,
         )
         gathered.solutions[key] = Solution(key, answer, "patch", patch.source_path)
     for key, blobs in originals.items():

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
+from lintlake.study.answers.other_fields import combined
 from lintlake.study.answers.record_file import RecordFile
 from lintlake.study.errors import InputError
 from lintlake.study.layout import RECORD_SUFFIX, Study, StudyFile
@@ -115,7 +116,10 @@ def _choose(
             ranks.setdefault(key, rank)
             found.predictions[key] = (
                 other_path,
-                other._replace(published=other.published or prediction.published),
+                other._replace(
+                    published=other.published or prediction.published,
+                    other_fields=combined({"": other.other_fields, "log": prediction.other_fields}),
+                ),
             )
         elif ranks[key] == rank:
             raise InputError(
