@@ -15,6 +15,7 @@ SECTIONS = {
     "results/repairs": "Results on repairs",
     "results/patches": "Results on patches",
     "results/security": "Results on security",
+    "results/experiments": "Results on experiments",
     "audit": "The audit",
 }
 INTRODUCTION = """# The tables

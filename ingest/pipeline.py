@@ -23,7 +23,13 @@ from lintlake.study.coverage_record import read_record
 from lintlake.study.errors import InputError, raise_all
 from lintlake.study.former_names import with_former_tool_names
 from lintlake.study.layout import RECORD_SUFFIX, Study
-from lintlake.study.mistakes import fields_not_kept, idle_settings, solution_mistakes, supplied_mistakes, widened_patterns
+from lintlake.study.mistakes import (
+    fields_not_kept,
+    idle_settings,
+    solution_mistakes,
+    supplied_mistakes,
+    widened_patterns,
+)
 from lintlake.study.names import TaskNames, refuse_case_twins
 from lintlake.study.patches.finding import find_patches
 from lintlake.study.patches.solutions import add_patch_solutions

@@ -94,7 +94,9 @@ def _digest(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:6]
 
 
-def _add_records(study: Study, tasks: list[Task], solutions: list[Solution], found: SubjectAttributes) -> None:
+def _add_records(
+    study: Study, tasks: list[Task], solutions: list[Solution], found: SubjectAttributes
+) -> None:
     answers: dict[str, list[Answer]] = defaultdict(list)
     for solution in solutions:
         answers[solution.key.subject].append(solution.answer)
@@ -128,7 +130,9 @@ def _add_records(study: Study, tasks: list[Task], solutions: list[Solution], fou
                     found.claims.append(Claim(subject, name, value, "records"))
                 elif is_setting:
                     share = f"{said.n_with_code:,} of its {n_with_code:,} solutions with code"
-                    message = f"only {share} state their {name} ({value}), so its records give no such attribute"
+                    message = (
+                        f"only {share} state their {name} ({value}), so its records give no such attribute"
+                    )
                     found.notes.append(Note(subject, message))
 
 
@@ -145,11 +149,15 @@ def _misspellings(claims: list[Claim]) -> Iterator[Note]:
     for subject, name, value, source in claims:
         if source != "study.toml":
             continue
-        others = [other for other in {*subjects, *SAMPLING_SETTINGS} if subject not in subjects.get(other, ())]
+        others = [
+            other for other in {*subjects, *SAMPLING_SETTINGS} if subject not in subjects.get(other, ())
+        ]
         near = get_close_matches(name, sorted(others), n=1, cutoff=0.85)
         if near and name not in SAMPLING_SETTINGS and len(subjects[name]) == 1:
             yield Note(subject, f"no other subject has the attribute '{name}'. Did you mean '{near[0]}'?")
-        if twins := [other for other in values[name] if other != value and other.casefold() == value.casefold()]:
+        if twins := [
+            other for other in values[name] if other != value and other.casefold() == value.casefold()
+        ]:
             yield Note(subject, f"its {name} '{value}' and another's '{min(twins)}' count as two values")
 
 

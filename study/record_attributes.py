@@ -8,9 +8,10 @@ from lintlake.study.answers.other_fields import OtherField, keys_of
 from lintlake.study.answers.records import Answer
 from lintlake.study.answers.scenarios import is_text_column
 from lintlake.study.attribute_names import SAMPLING_SETTINGS, attribute_name, attribute_value
-from lintlake.study.tables import name_key
+from lintlake.study.tables import NOT_AVAILABLE, name_key
 
 LONGEST_LABEL = 80
+_UNSTATED = {None, "null", *NOT_AVAILABLE}
 # Objects that hold a request's settings. A `judge.model` is not the subject's model.
 _HOLDS_SETTINGS = re.compile(
     r"(?:llm|model|gen|generate|generation|sampling|decoding|inference|run)?"
@@ -20,13 +21,13 @@ _HOLDS_SETTINGS = re.compile(
 _HOLDS_LABELS = keys_of("", "metadata", "meta", "attributes")
 # A name with one of these words is of a run, a measurement, a verdict or a task.
 _INCIDENTAL_WORDS = """
-    id ids uuid hash sha index idx run job seed epoch host hostname user path file dir url fingerprint commit
-    time timestamp date datetime created updated started finished received at ts
-    duration latency elapsed runtime seconds secs ms tokens cost price usd count total length len chars lines loc
-    retries attempt attempts score logprob logprobs perplexity confidence cached
-    pass passed passes fail failed failure correct resolved success ok valid verdict result status outcome grade
-    error errors exception exit returncode stdout stderr timeout timed compiles compiled truncated refused reason
-    test tests task problem question instance difficulty topic category repo cwe entry
+    id ids uuid hash sha index idx run job seed epoch host hostname user path file dir url fingerprint
+    commit time timestamp date datetime created updated started finished received at ts duration latency
+    elapsed runtime seconds secs ms tokens cost price usd count total length len chars lines loc retries
+    attempt attempts score logprob logprobs perplexity confidence cached pass passed passes fail failed
+    failure correct resolved success ok valid verdict result status outcome grade error errors exception
+    exit returncode stdout stderr timeout timed compiles compiled truncated refused reason test tests task
+    problem question instance difficulty topic category repo cwe entry
 """
 # Whole names: the subject's own, and what providers send with every response.
 _INCIDENTAL_NAMES = """
@@ -58,7 +59,7 @@ def stated_in(answers: list[Answer]) -> dict[str, Stated]:
         own = {"model": OtherField("model", answer.model)} if answer.model else {}
         # A record's own `temperature` comes before the one in its `config`.
         for field in sorted(answer.other_fields, key=lambda field: field.name.count(".")):
-            if field.value is not None and (name := attribute_of(field.name)):
+            if field.value not in _UNSTATED and (name := attribute_of(field.name)):
                 own.setdefault(name, field)
         for name, field in own.items():
             stated = found.get(name) or found.setdefault(name, Stated(field.name.rpartition(".")[2]))

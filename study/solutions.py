@@ -205,7 +205,9 @@ def _add_folders(study: Study, names: TaskNames, gathered: Gathered, open_code: 
 def _add_repair_records(study: Study, gathered: Gathered) -> None:
     for file in study.with_role("repair"):
         *_, task_folder, sample_folder, _ = file.path.split("/")
-        key = SolutionKey(file.subject or "", composed(from_folder(task_folder)), sample_of(sample_folder) or 0)
+        key = SolutionKey(
+            file.subject or "", composed(from_folder(task_folder)), sample_of(sample_folder) or 0
+        )
         if not (solution := gathered.solutions.get(key)):
             continue
         try:

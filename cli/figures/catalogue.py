@@ -7,7 +7,7 @@ from textwrap import dedent
 from duckdb import DuckDBPyConnection
 from matplotlib.figure import Figure
 
-from lintlake.cli.figures import rate_plots, repair_plots
+from lintlake.cli.figures import rate_plots, repair_plots, trajectory_plot
 from lintlake.cli.figures.canvas import Chart
 from lintlake.cli.figures.charting import (
     MOST_SCENARIOS,
@@ -18,7 +18,7 @@ from lintlake.cli.figures.charting import (
 )
 from lintlake.cli.figures.labels import fitted
 from lintlake.cli.figures.patch_catalogue import PatchCatalogue
-from lintlake.cli.older_marts import with_shares, with_verdicts
+from lintlake.cli.older_marts import has_rows, with_shares, with_verdicts
 from lintlake.cli.outline import COMPLEXITIES, Outline, literal, slug
 
 _MOST_BARS = 15
@@ -150,6 +150,26 @@ class Catalogue(Charting):
         return self._per_repair(
             "repair_funnel", "the steps to a safe fix.", sql, repair_plots.funnel, "n_passed"
         )
+
+    def repair_trajectory(self) -> Iterator[Chart]:
+        if not has_rows(self._connection, "repair_trajectories"):
+            return
+        for chain, is_classified in self._connection.sql(
+            "select chain, max(vs) > 0 from repair_trajectories group by chain order by chain"
+        ).fetchall():
+            vs, rules = (
+                ("vs", "the classified rules") if is_classified else ("reported_vs", "every reported rule")
+            )
+            yield from self._chart(
+                f"repair_trajectory-{slug(chain)}",
+                f"{chain}, round by round. Violations per solution are over {rules}.",
+                f"""
+                select round, subject, n_solutions, n_excluded, {vs} as vs, n_fixed, n_introduced,
+                    n_tasks_judged, pass_rate
+                from repair_trajectories where chain = {literal(chain)} order by round""",
+                trajectory_plot.trajectory,
+                needs="vs",
+            )
 
     def new_violations(self) -> Iterator[Chart]:
         sql = """

@@ -29,7 +29,9 @@ class RepairClient:
         self._is_accepted = False
         self._rejections: list[RejectedError] = []
         self.unanswered: dict[Solution, str] = {}  # those for which a request failed, and why
-        self._answers: dict[Solution, list[tuple[int | None, int | None]]] = {}  # each one's tokens in and out
+        self._answers: dict[
+            Solution, list[tuple[int | None, int | None]]
+        ] = {}  # each one's tokens in and out
 
     @property
     def paid_calls(self) -> int:

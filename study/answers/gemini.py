@@ -5,7 +5,13 @@ from dataclasses import replace
 from lintlake.study.answers.attempts import Attempt
 from lintlake.study.answers.endings import GEMINI_NUMBERS, VERTEX_NUMBERS, ending_of
 from lintlake.study.answers.fields import Fields
-from lintlake.study.answers.providers import batch_format, failed, failed_if_silent, of_choice, response_format
+from lintlake.study.answers.providers import (
+    batch_format,
+    failed,
+    failed_if_silent,
+    of_choice,
+    response_format,
+)
 
 
 def is_response(body: Fields) -> bool:
@@ -37,7 +43,12 @@ def read_response(body: Fields, blank: Attempt) -> list[Attempt]:
         text = "".join(part.text("text") or "" for part in parts if not part.get("thought"))
         reason = candidate.label("finishReason")
         attempts.append(
-            replace(of_choice(blank, candidate), text=text, finish_reason=reason, stated_ending=ending_of(reason, numbering))
+            replace(
+                of_choice(blank, candidate),
+                text=text,
+                finish_reason=reason,
+                stated_ending=ending_of(reason, numbering),
+            )
         )
     reason = body.child("promptFeedback").label("blockReason")
     if reason and reason != "0" and not attempts:

@@ -21,7 +21,9 @@ def read(file: RecordFile, context: AnswerContext) -> Iterator[Attempt]:
     for record in file.records:
         if not record.has("generation"):
             raise record.wrong_format("it has no 'generation'")
-        attempt = attempt_of(record, context, record.text("generation") or "", "completion", "generation", "completion_id")
+        attempt = attempt_of(
+            record, context, record.text("generation") or "", "completion", "generation", "completion_id"
+        )
         attempt.language = attempt.language or language_named(attempt.task_id.partition("/")[0])
         if record.has("completion_id"):
             attempt.sample = record.whole("completion_id")

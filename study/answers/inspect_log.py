@@ -66,7 +66,9 @@ def _attempt(sample: Fields, header: Fields) -> Attempt:
         if not is_text_column(name, [saved])
         for value in scenario_values(saved)
     )
-    config = header.child("eval").child("model_generate_config").saved | header.child("plan").child("config").saved
+    config = (
+        header.child("eval").child("model_generate_config").saved | header.child("plan").child("config").saved
+    )
     attempt.other_fields = combined({"": other_fields(sample, _READ), "plan": flattened({"config": config})})
     return attempt
 

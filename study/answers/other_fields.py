@@ -50,7 +50,9 @@ def other_fields(record: Fields, read: frozenset[str], shared_by: int = 1) -> Ot
     return flattened(record.saved, read, shared_by)
 
 
-def flattened(saved: Mapping[str, Any], read: frozenset[str] = frozenset(), shared_by: int = 1) -> OtherFields:
+def flattened(
+    saved: Mapping[str, Any], read: frozenset[str] = frozenset(), shared_by: int = 1
+) -> OtherFields:
     found: dict[str, OtherField] = {}
     for name, value, why_not_kept in _leaves(saved, read, "", 1):
         while name in found:  # "a.b" beside {"a": {"b": ...}}

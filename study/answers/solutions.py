@@ -48,7 +48,9 @@ def _merged(parts: list[Attempt], pieces: list[Answer]) -> Answer:
     statuses = {piece.status for piece in pieces}
     status = next(status for status in _STATUS_ORDER if status in statuses)
     # Files that state the same counts came in one response.
-    requests = {(piece.input_tokens, piece.output_tokens) for piece in pieces} - {(None, None)} or {(None, None)}
+    requests = {(piece.input_tokens, piece.output_tokens) for piece in pieces} - {(None, None)} or {
+        (None, None)
+    }
     return replace(
         pieces[0],
         input_tokens=total_tokens([given for given, _ in requests]),

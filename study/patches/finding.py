@@ -92,7 +92,9 @@ def _patches(own: SubjectFiles, bases: dict[str, StartingPoint]) -> list[Patch]:
     ]
     for (task_id, sample), (path, one) in own.predictions.items():
         said = (None if sample else published.get(task_id)) or one.published or (None if sample else unlisted)
-        patch = Patch(own.subject, task_id, sample, bases[task_id], one.diff, one.commit, path, one.model, said)
+        patch = Patch(
+            own.subject, task_id, sample, bases[task_id], one.diff, one.commit, path, one.model, said
+        )
         patches.append(replace(patch, other_fields=one.other_fields))
     return sorted(patches, key=lambda patch: (patch.task_id, patch.sample))
 

@@ -180,3 +180,30 @@ def test_an_answer_that_is_cut_off_is_no_repair(server, tmp_path):
     server.is_cut = True
     assert "3 done, 2 of them failed" in lintlake("repair", model_study(tmp_path, server, 2)).stdout
     assert code_of(tmp_path, "b") == {"clean": PYTHON["clean"]}
+
+
+def test_each_round_can_be_a_subject_with_its_own_cost(server, tmp_path):
+    server.text = without_first_import
+    model = f'{{ model = "m", base_url = "{server.url}" }}'
+    settings = f"""
+    analyze.tools = "ruff"
+    prices.m = {{ input = 1e6, output = 2e6 }}
+    subjects.b = {{ repairs = "a", repair_with = {{ rounds = 3, each_round = true, model = {model} }} }}
+    subjects.whole = {{ repairs = "a", repair_with = {{ rounds = 3, model = {model} }} }}
+    """
+    settings = settings.replace('repairs = "a",', 'repairs = "a", target_rules = "F401",')
+    for command in ("repair", "analyze", "build"):
+        lintlake(command, python_study(tmp_path, settings))
+    assert len(server.calls) == 5 and code_of(tmp_path, "b") == code_of(tmp_path, "whole")
+    unused = (
+        "select count(*) from fct_violations as found where rule = 'F401' and found.subject = own.subject"
+    )
+    assert rows(
+        tmp_path, f"select chain, round, ({unused}) from repair_trajectories as own order by all"
+    ) == [
+        *[("b", 0, 5), ("b", 1, 3), ("b", 2, 1), ("b", 3, 0)],
+        *[("whole", 0, 5), ("whole", 3, 0)],
+    ]
+    # The server counts 7 tokens in and 5 out for every answer.
+    costs = dict(rows(tmp_path, "select subject, total_cost from subject_costs"))
+    assert costs == {"a": None, "b-round-1": 2 * 17, "b-round-2": 2 * 17, "b": 17, "whole": 5 * 17}

@@ -60,6 +60,8 @@ models:
     description: One row per pair of subjects whose counts are equal, but for at most one rule, on most solutions.
   - name: check_verdicts
     description: One row per subject with solutions whose supplied verdict is not that of their tests.
+  - name: check_attributes
+    description: One row per subject and attribute to which two sources give different values.
   - name: check_extraction
     description: One row per subject whose answers needed a choice of program, and per subject with unparsed ones.
   - name: check_prompt_lines

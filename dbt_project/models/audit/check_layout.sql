@@ -11,6 +11,11 @@ with checks (check_name, effect, advice) as (
         'Remove the repeats. If they are separate attempts, give their records `sample` numbers.'
     ),
     (
+        'mixed_settings',
+        'Its figures are a blend of those settings, and its records give it no such attribute to compare by.',
+        'Give the answers of each setting a subject of their own. If the blend is meant, accept this check.'
+    ),
+    (
         'diff_as_code',
         'A diff is read as if it were the program, so its size, findings and verdict mean nothing.',
         'Apply each diff, and give the files that result.'

@@ -1,4 +1,6 @@
 models:
+  - name: int_lineages
+    description: One row per subject and member of the chain of repairs that ends in it, itself included.
   - name: int_failures
     description: One row per error of an analyser or a compiler that belongs to a solution.
   - name: int_solution_facts
