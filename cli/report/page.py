@@ -1,6 +1,7 @@
 """Puts the report together."""
 
 import base64
+import hashlib
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
@@ -14,7 +15,9 @@ from lintlake.cli.figures.catalogue import Catalogue
 from lintlake.cli.finished.answers import Answers
 from lintlake.cli.finished.table import Cell, Heading
 from lintlake.cli.outline import outline_of
+from lintlake.cli.report import markup
 from lintlake.cli.report.examples import patch_examples, repair_examples, rule_examples
+from lintlake.cli.report.headlines import Headlines
 from lintlake.cli.report.patch_findings import PatchFindings
 from lintlake.cli.report.repair_findings import RepairFindings
 from lintlake.cli.report.security_findings import SecurityFindings
@@ -27,6 +30,7 @@ _HERE = Path(__file__).parent
 _MOST_ROWS = 250
 _MOST_FIGURES = 4  # of one kind
 _MOST_NOTES = 40
+_MOST_WARNINGS = 10  # of one check
 _RULE_COLUMNS = ("rule", "fixed_rule", "new_rule", "left_out")
 
 
@@ -49,21 +53,36 @@ class Report:
             trim_blocks=True,
             lstrip_blocks=True,
         )
-        templates.filters["clipped"] = clipped
-        sections = list(self._sections())
+        templates.filters |= {"clipped": clipped, "prose": markup.prose}
+        sections = {section["name"]: section for section in self._sections()}
+        findings = {name: section["findings"] for name, section in sections.items()}
+        headlines = Headlines(connection, self._outline, findings).chosen()
+        # The first figure of the leading question moves to the top.
+        figures = next(filter(None, (sections[headline.question]["figures"] for headline in headlines)), [])
+        script = (_HERE / "report.js").read_text(encoding="utf-8")
         return templates.get_template("report.html").render(
             title=clipped(settings.get("title") or "Study report"),
             what_was_read=what_was_read(connection),
             outline=self._outline,
-            sections=[section for section in sections if section["tables"] or section["findings"]],
-            unanswered=[s["question"] for s in sections if not s["tables"] and not s["findings"]],
-            warnings=self._first("select * from study_warnings order by warning_number"),
+            headlines=headlines,
+            headline_figure=figures.pop(0) if figures else None,
+            sections=[s for s in sections.values() if s["tables"] or s["findings"]],
+            unanswered=[s["question"] for s in sections.values() if not s["tables"] and not s["findings"]],
+            checks=records(
+                connection,
+                f"""select check_name, bool_and(is_accepted) as is_accepted, count(*) as n,
+                        list(study_warnings order by warning_number)[:{_MOST_WARNINGS}] as warnings
+                    from study_warnings group by check_name order by 2, min(warning_number)""",
+            ),
             notes=self._first(
                 """select kind, string_agg(subject, ', ' order by subject) as subjects, message
                    from study_notes group by kind, message
                    order by kind = 'note', kind = 'left out', subjects, message"""
             ),
             anchor=self._anchor,
+            markup=markup,
+            script=script,
+            script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
             rules=self._rules,
             repairs=self._repairs,
             patches=self._patches,

@@ -7,9 +7,10 @@ import pytest
 
 from lintlake.cli.exporting.provenance import records
 from lintlake.cli.older_marts import FIRST_RELEASE_VERDICTS
+from lintlake.cli.report.markup import prose
 from lintlake.cli.report.smell_findings import comparison
 from lintlake.cli.report.wording import percentage
-from support import lintlake, value
+from support import lintlake, rows, value
 
 
 def words(page):
@@ -44,7 +45,22 @@ def test_findings_and_the_audit_lead_and_all_nine_questions_follow(page):
     assert re.search(r"rules of checkstyle, pmd and sonarqube \([\d.]+% to [\d.]+% of a subject", findings)
     assert "on 28 tasks (2 left out)" in findings
     assert "generator-b shows no clear difference" in findings
+    assert "generator-b-sorald removed 43 of 43" in findings
     assert "cut off: spiral-order" in section(page, "notes")
+    lead = page.partition('<section id="audit">')[0]
+    assert lead.count("<figure>") == 1 and lead.count('class="headline"') <= 5
+
+
+def test_each_kind_of_warning_shows_unfolded(demo, page):
+    audit = re.search('<section id="audit">(.*?)</section>', page, re.DOTALL)[1]
+    unfolded = words("".join(re.findall("<summary>.*?</summary>", audit)))
+    firsts = rows(demo, "select arg_min(seen, warning_number) from study_warnings group by check_name")
+    assert firsts and all(seen[:60] in unfolded for (seen,) in firsts)
+
+
+def test_backticks_become_code_and_their_text_stays_text(page):
+    assert prose("run `a <b>` & ``c``") == "run <code>a &lt;b&gt;</code> &amp; <code>c</code>"
+    assert "`" not in re.sub(r"<(pre|script)>.*?</\1>", "", page, flags=re.DOTALL)
 
 
 def test_patches_are_compared_with_the_gold_patch_and_get_no_fix_rate(patched_study, tmp_path):
@@ -52,7 +68,9 @@ def test_patches_are_compared_with_the_gold_patch_and_get_no_fix_rate(patched_st
     findings = section(page, "findings")
     assert "agent submitted 15 patches: 12 applied, 1 resolved, 10 without a verdict" in findings
     assert "0.56 findings per patch in source files, and the gold patches 0.00, on 9 tasks" in findings
-    assert "Suppressions added: 1 by agent. Tests deleted: 1 by agent. Tests skipped: 1 by agent." in findings
+    assert "Suppressions added: 1 by agent. Tests deleted: 1 by agent. Tests skipped: 1 by agent." in words(
+        page
+    )
     assert "0.56 0.00 +0.56" in section(page, "patches")  # a count, and no percentage
     assert "branch 0 pkg/core.py 6 E711" in section(page, "patch_kinds")
     assert '<a href="#patch-1">' in page
@@ -62,7 +80,7 @@ def test_patches_are_compared_with_the_gold_patch_and_get_no_fix_rate(patched_st
 def test_a_repair_has_its_share_of_solutions_with_a_new_finding(demo, page):
     sql = """select avg((not added_nothing)::integer) from repair_verdicts
              where subject = 'generator-b-sorald' and n_new is not null"""
-    assert f"new finding, layout aside: {value(demo, sql):.1%}; 95% interval" in section(page, "findings")
+    assert f"new finding, layout aside: {value(demo, sql):.1%}; 95% interval" in section(page, "additions")
 
 
 def test_each_tables_sql_gives_its_rows(demo, page):
@@ -83,14 +101,14 @@ def test_users_text_is_escaped_and_what_nothing_checked_is_unknown(odd_report):
     page = odd_report.read_text(encoding="utf-8")
     assert "<img src=x" not in page
     assert page.count("&lt;img src=x onerror=alert(1)&gt;") > 10
-    findings = section(page, "findings")
+    assert "Cannot be compared: unanalysed" in section(page, "findings")
     for said in (
         "unchecked has no fix rate",
         "Whether unchecked added violations is unknown",
         "Whether the code still works after unchecked is unknown",
         "unanalysed has no task that can be counted",
     ):
-        assert said in findings
+        assert said in words(page)
     assert "The first 250 of" in section(page, "scenarios")
 
 
@@ -177,3 +195,36 @@ def test_in_a_browser_it_works_offline_and_leads_to_code(demo, odd_report, progr
             assert code in examples.inner_text()
         browser.close()
     assert not trouble
+
+
+@pytest.mark.real_tools
+def test_in_a_browser_tables_sort_by_value_filter_and_fit(demo, odd_report, program):
+    from playwright.sync_api import sync_playwright
+
+    overflowing = """[...document.querySelectorAll("details")].forEach(fold => fold.open = true),
+        [document.documentElement, ...document.querySelectorAll(".scroll")]
+            .filter(box => box.scrollWidth > box.clientWidth).map(box => box.innerText.slice(0, 80))"""
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program("chromium"), args=["--disable-quic"])
+        for has_scripts in (False, True):
+            tab = browser.new_page(offline=True, java_script_enabled=has_scripts)
+            for path in (odd_report, demo / "exports/report.html"):
+                tab.goto(path.as_uri())
+                assert bool(tab.locator("button, input").count()) == has_scripts
+                for width in (390, 1280):
+                    tab.set_viewport_size({"width": width, "height": 800})
+                    assert tab.evaluate(overflowing) == []
+        table = tab.locator("#overall details.fold").first
+        subjects = table.locator("tbody tr:visible td:first-child")
+        written = subjects.all_inner_texts()
+        # They are -7.2%, -2.3%, +46.9% and unknown, which as text would come in another order.
+        rising = ["generator-b-sorald", "generator-b", "generator-a"]
+        for expected in ([*rising, "reference"], [*reversed(rising), "reference"], written):
+            table.get_by_role("button", name="Increase").click()
+            assert subjects.all_inner_texts() == expected
+        table.get_by_role("searchbox").fill("GENERATOR -7.2")
+        assert subjects.all_inner_texts() == ["generator-b-sorald"]
+        assert table.get_by_role("status").inner_text() == "1 of 4 rows"
+        table.get_by_role("searchbox").fill("")
+        assert subjects.all_inner_texts() == written
+        browser.close()
