@@ -42,4 +42,6 @@ seeds:
     +full_refresh: true # an earlier release's table may have other columns
 
 on-run-start: "{{ guard_warehouse() }}"
-on-run-end: "{{ record_build(results) }}"
+on-run-end:
+  - "{{ record_build(results) }}"
+  - "{{ store_descriptions(results) }}"

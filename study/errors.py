@@ -8,6 +8,10 @@ from pathlib import Path
 class LintlakeError(Exception):
     """A bad input or a failed run, with a message that is ready to print."""
 
+    def _render_traceback_(self) -> list[str]:
+        """What IPython and Jupyter show in place of a traceback."""
+        return [f"Error: {self}"]
+
 
 class InputError(LintlakeError):
     """A file that cannot be read: which, why, and what to do about it."""

@@ -9,14 +9,14 @@ from pathlib import Path
 import duckdb
 
 from lintlake.analysis.memory import rare_collections
-from lintlake.ingest.fingerprints import library_versions
+from lintlake.ingest.fingerprints import code_fingerprint, fingerprint, library_versions
 from lintlake.ingest.inventory import Inventory, take_inventory
 from lintlake.ingest.meta import read_meta, write_meta
-from lintlake.study.errors import InputError
+from lintlake.study.errors import InputError, LintlakeError
 from lintlake.warehouse.database import opened, table_names
-from lintlake.warehouse.dbt_project import project_fingerprint
-from lintlake.warehouse.marts import build_marts, drop_retired_tables
+from lintlake.warehouse.marts import build_marts, build_own_tables, drop_retired_tables
 from lintlake.warehouse.migrations import migrate
+from lintlake.warehouse.own_project import find_own_project
 from lintlake.warehouse.swap import build_lock, working_copy
 
 
@@ -32,22 +32,29 @@ def ingest_study(study: Path, warehouse: Path, *, skip_bad: bool = False) -> boo
 
 
 def build_study(study: Path, warehouse: Path, *, skip_bad: bool = False, force: bool = False) -> bool:
-    """Ingest and build the marts, on a copy. Returns whether there was anything to do."""
+    """Ingest and build the marts, on a copy. Returns whether there was anything to do.
+
+    A mistake in the study's own models is raised once the new marts are in place.
+    """
     inventory = take_inventory(study)
-    models = study / inventory.study.settings.models
-    project = project_fingerprint(models)
+    own = find_own_project(study / inventory.study.settings.models)
+    project = fingerprint(code_fingerprint("analysis", "dbt_project", "warehouse"), own.fingerprint)
     with _writing(warehouse):
         if not force and _is_current(warehouse, inventory, project, skip_bad):
             return False
         with working_copy(warehouse) as copy:
             _ingest(inventory, copy, skip_bad)
             del inventory  # the models can use the memory
-            build_marts(warehouse, copy, models)
+            build_marts(warehouse, copy)
+            problem = build_own_tables(warehouse, copy, own)
             with opened(copy, read_only=False) as connection:
                 drop_retired_tables(connection)
-                write_meta(
-                    connection, marts="current", build=project, libraries=json.dumps(library_versions())
-                )
+                build = f"{project} failed" if problem else project  # so that the next build tries again
+                write_meta(connection, marts="current", build=build, libraries=json.dumps(library_versions()))
+    if problem:
+        raise LintlakeError(
+            f"The marts are current, but dbt could not build all of the study's own tables.\n{problem}"
+        )
     return True
 
 

@@ -36,18 +36,19 @@ def compiled_steps() -> str:
 
 
 def _compile() -> dict[str, Any]:
-    """The nodes of dbt's manifest."""
+    """The nodes and sources of dbt's manifest."""
     with tempfile.TemporaryDirectory() as folder:
         project = lay_out_project(Path(folder))
         arguments = ["compile", "--exclude", "resource_type:unit_test", "--no-populate-cache"]
         run_dbt_quietly("Compiling the models, once", project, project / f"{_DATABASE}.duckdb", arguments)
-        nodes: dict[str, Any] = json.loads((project / "target" / "manifest.json").read_bytes())["nodes"]
-    return nodes
+        manifest = json.loads((project / "target" / "manifest.json").read_bytes())
+    return {**manifest["nodes"], **manifest["sources"]}
 
 
 def _steps(nodes: dict[str, Any]) -> list[Step]:
     needs = {
-        key: sorted(nodes.keys() & node["depends_on"].get("nodes", [])) for key, node in sorted(nodes.items())
+        key: sorted(nodes.keys() & node.get("depends_on", {}).get("nodes", []))
+        for key, node in sorted(nodes.items())
     }
     ordered = [nodes[key] for key in TopologicalSorter(needs).static_order()]
     hooks = [node for node in ordered if "on-run-start" in node["tags"]]
@@ -68,10 +69,22 @@ def _steps(nodes: dict[str, Any]) -> list[Step]:
         return {len(setting_up) - 1}.union(*parents)
 
     steps = [*map(_table_step, tables), *(Step(node["name"], "test", _code(node)) for node in tests)]
+    sources = [node for node in ordered if node["resource_type"] == "source"]
     return [
         *(step._replace(needs=list(range(number))) for number, step in enumerate(setting_up)),
         *(step._replace(needs=sorted(waits_for(key))) for step, key in zip(steps, positions, strict=True)),
+        *(
+            _describing_step(node, positions.get(node["unique_id"], len(setting_up) - 1))
+            for node in sources + tables
+        ),
     ]
+
+
+def _describing_step(node: dict[str, Any], after: int) -> Step:
+    columns = {name.lower(): column["description"].strip() for name, column in node["columns"].items()}
+    table = node["relation_name"].removeprefix(f'"{_DATABASE}".')
+    descriptions = json.dumps([node["description"].strip(), columns])
+    return Step(f"{node['name']}'s descriptions", "descriptions", descriptions, table, [after])
 
 
 def _table_step(node: dict[str, Any]) -> Step:

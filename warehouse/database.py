@@ -20,7 +20,10 @@ _SCHEMAS = {
     "system",
     "information_schema",
 }
-_HELD = re.compile(r"could not set lock|already open|used by another process|different configuration", re.I)
+_HELD = re.compile(
+    r"could not set lock|already open|used by another process|different configuration|file handle conflict",
+    re.I,
+)
 
 
 class WarehouseHeldError(InputError):
@@ -41,19 +44,24 @@ def warehouse_path(study: Path, chosen: Path | None = None) -> Path:
     return path.resolve()
 
 
-@contextmanager
-def opened(path: Path, *, read_only: bool) -> Iterator[duckdb.DuckDBPyConnection]:
+def open_connection(path: Path, *, read_only: bool) -> duckdb.DuckDBPyConnection:
     if read_only and not path.exists():
         raise InputError(path, "there is no warehouse yet", "Run `lintlake build` on the study first.")
     config: dict[str, str | bool | int | float | list[str]] = {"autoinstall_known_extensions": False}
     if not read_only:
         config["storage_compatibility_version"] = "v1.2.0"  # so that DuckDB 1.x clients can open it
+    # Without the prefix, DuckDB would open a CSV or Parquet file as a view of itself, and a reader would
+    # collide with any connection that this process has made by itself.
+    name = str(path) if path.suffix == ".duckdb" and not read_only else f"duckdb:{path}"
     try:
-        # DuckDB would open a CSV or Parquet file as a view of itself.
-        connection = duckdb.connect(path if path.suffix == ".duckdb" else f"duckdb:{path}", read_only, config)
+        return duckdb.connect(name, read_only, config)
     except duckdb.Error as cause:
         raise _open_error(path, cause) from cause
-    with connection:
+
+
+@contextmanager
+def opened(path: Path, *, read_only: bool) -> Iterator[duckdb.DuckDBPyConnection]:
+    with open_connection(path, read_only=read_only) as connection:
         stored = read_meta(connection).get("format_version", "0")
         if not stored.isdigit() or int(stored) > FORMAT_VERSION:
             raise InputError(
@@ -70,7 +78,8 @@ def _open_error(path: Path, cause: duckdb.Error) -> InputError:
         return WarehouseHeldError(
             path,
             f"another program{f' (process {holder[1]})' if holder else ''} has it open",
-            "Close it there (a notebook, a database client or a running ingest) and try again.",
+            "Close it there (a notebook, a database client or a running ingest) and try again. "
+            "A connection from lintlake.connect() can stay open.",
         )
     return InputError(
         path,

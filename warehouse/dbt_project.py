@@ -1,34 +1,17 @@
 """Lays out our dbt project, with a study's own models, outside the installed package."""
 
 import shutil
+from collections.abc import Mapping
 from pathlib import Path
 
-from lintlake.ingest.fingerprints import code_fingerprint, files_fingerprint, fingerprint
-
 OUR_PROJECT = Path(__file__).parents[1] / "dbt_project"
-OWN_MODELS = "models/study"
 _PARTS = ("macros", "models", "seeds", "tests")
-_SUFFIXES = {".sql", ".py", ".yml", ".yaml", ".md"}
+# Left to guess, dbt would read the task `007` as the number 7, which also joins to the task `7`.
+_OWN_SEEDS = {"+schema": "main", "+column_types": {"task_id": "varchar", "subject": "varchar"}}
 
 
-def own_files(models: Path) -> list[Path]:
-    return [
-        path
-        for path in models.rglob("*")
-        if path.suffix in _SUFFIXES
-        and path.is_file()
-        and not any(part.startswith(".") for part in path.relative_to(models).parts)
-    ]
-
-
-def project_fingerprint(models: Path) -> str:
-    return fingerprint(
-        code_fingerprint("analysis", "dbt_project", "warehouse"),
-        files_fingerprint(models, own_files(models)),
-    )
-
-
-def lay_out_project(scratch: Path, models: Path | None = None) -> Path:
+def lay_out_project(scratch: Path, own_files: Mapping[str, Path] = {}) -> Path:
+    """`own_files` has the study's files, by their paths in the project."""
     project = scratch / "dbt"
     for part in _PARTS:
         shutil.rmtree(project / part, ignore_errors=True)
@@ -39,9 +22,17 @@ def lay_out_project(scratch: Path, models: Path | None = None) -> Path:
         folder.chmod(0o755)  # the package may be installed read-only
     for name in ("dbt_project.yml", "profiles.yml"):
         shutil.copyfile(OUR_PROJECT / name, project / name)
-    if models:
-        for path in own_files(models):
-            target = project / OWN_MODELS / path.relative_to(models)
-            target.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(path, target)
+    for place, path in own_files.items():
+        (project / place).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(path, project / place)
+    if (project / "seeds" / "study").exists():  # dbt warns of settings for a folder that is not there
+        _configure_own_seeds(project / "dbt_project.yml")
     return project
+
+
+def _configure_own_seeds(path: Path) -> None:
+    import yaml
+
+    settings = yaml.safe_load(path.read_bytes())
+    settings["seeds"]["lintlake"]["study"] = _OWN_SEEDS
+    path.write_text(yaml.safe_dump(settings), encoding="utf-8")

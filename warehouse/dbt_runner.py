@@ -18,6 +18,17 @@ _FAILURES = {"RunResultError", "RunResultFailure", "MainEncounteredError"}
 _OUT_OF_MEMORY = "Out of Memory Error"
 
 
+class DbtError(LintlakeError):
+    """A run that failed. `problem` has what dbt said, and where to look."""
+
+    def __init__(self, problem: str) -> None:
+        super().__init__(problem)
+        self.problem = problem
+
+    def __str__(self) -> str:
+        return f"dbt could not build the marts, so the warehouse is as it was.\n{self.problem}"
+
+
 def _command(arguments: Sequence[str]) -> list[str]:
     return [sys.executable, "-P", "-c", _DBT, *arguments]
 
@@ -56,10 +67,7 @@ def run_quietly(title: str, command: list[str], variables: dict[str, str], log: 
         problem = _problem(title, command, environment | {"LINTLAKE_MEMORY": "all"}, log)
     if problem:
         mend = "Raise LINTLAKE_MEMORY, or free memory," if _OUT_OF_MEMORY in problem else "Mend that"
-        raise LintlakeError(
-            f"dbt could not build the marts, so the warehouse is as it was.\n{_without_tracebacks(problem)}\n"
-            f"{mend} and build again. The log is {log}"
-        )
+        raise DbtError(f"{_without_tracebacks(problem)}\n{mend} and build again. The log is {log}")
 
 
 def _problem(title: str, command: list[str], environment: dict[str, str], log: Path) -> str | None:
@@ -107,4 +115,4 @@ def _event(line: str) -> dict[str, Any] | None:
 def _without_tracebacks(detail: str) -> str:
     """Keeps the exception, which is indented as the traceback's heading is."""
     frames = r"^( *)Traceback \(most recent call last\):\n(?:\1 .*\n)*"
-    return re.sub(frames, "", detail, flags=re.MULTILINE).replace("models/study/", "models/").rstrip()
+    return re.sub(frames, "", detail, flags=re.MULTILINE).rstrip()

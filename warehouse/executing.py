@@ -16,7 +16,7 @@ from typing import Any, Literal, NamedTuple
 
 from duckdb import DuckDBPyConnection
 
-from lintlake.warehouse.database import opened
+from lintlake.warehouse.database import opened, quoted
 from lintlake.warehouse.dbt_project import OUR_PROJECT
 from lintlake.warehouse.memory import limit_memory
 
@@ -29,9 +29,9 @@ _Lane = tuple[ThreadPoolExecutor, DuckDBPyConnection]
 
 class Step(NamedTuple):
     name: str
-    kind: Literal["sql", "seed", "python", "test"]
+    kind: Literal["sql", "seed", "python", "test", "descriptions"]
     code: str
-    subject: str = ""  # a seed's file, or a Python model's table
+    subject: str = ""  # a seed's file, or the table of a Python model or of descriptions
     needs: Sequence[int] = ()  # the positions of the steps that must come first
 
 
@@ -43,6 +43,8 @@ def _execute(connection: DuckDBPyConnection, step: Step) -> None:
     elif step.kind == "test":
         if broken := connection.execute(step.code).fetchall():
             raise ValueError(f"{len(broken):,} rows break it, such as {broken[0]}")
+    elif step.kind == "descriptions":
+        _describe(connection, step.subject, *json.loads(step.code))
     else:
         module: dict[str, Any] = {}
         exec(compile(step.code, step.name, "exec"), module)
@@ -50,6 +52,16 @@ def _execute(connection: DuckDBPyConnection, step: Step) -> None:
         connection.register("model_rows", rows)
         connection.execute(f"create or replace table {step.subject} as from model_rows")
         connection.unregister("model_rows")
+
+
+def _describe(connection: DuckDBPyConnection, table: str, description: str, columns: dict[str, str]) -> None:
+    """As the macro `store_descriptions` does under dbt."""
+    texts = {f"table {table}": description}
+    for name in connection.sql(f"from {table}").columns if columns else ():
+        texts[f"column {table}.{quoted(name)}"] = columns.get(name.lower(), "")
+    escaped = {subject: text.replace("'", "''") for subject, text in texts.items() if text}
+    statements = "".join(f"comment on {subject} is '{text}';" for subject, text in escaped.items())
+    connection.execute(f"begin; {statements} commit")
 
 
 def _report(event: str, message: str, **data: object) -> None:
@@ -68,7 +80,8 @@ def _execute_all(steps: list[Step], python_lane: _Lane, sql_lane: _Lane) -> None
     running: dict[Future[float], int] = {}
     while order.is_active():
         for number in sorted(order.get_ready()):
-            thread, cursor = python_lane if steps[number].kind == "python" else sql_lane
+            # Nothing waits for descriptions, so they keep out of the busier lane.
+            thread, cursor = python_lane if steps[number].kind in ("python", "descriptions") else sql_lane
             running[thread.submit(_timed, cursor, steps[number])] = number
         for finished in wait(running, return_when=FIRST_COMPLETED).done:
             number = running.pop(finished)

@@ -8,22 +8,40 @@ from duckdb import DuckDBPyConnection
 
 from lintlake.ingest.meta import read_meta, write_meta
 from lintlake.warehouse.compiling import compiled_steps
-from lintlake.warehouse.database import quoted
-from lintlake.warehouse.dbt_project import OWN_MODELS, lay_out_project, own_files
-from lintlake.warehouse.dbt_runner import run_dbt_quietly, run_quietly
+from lintlake.warehouse.database import opened, quoted
+from lintlake.warehouse.dbt_project import lay_out_project
+from lintlake.warehouse.dbt_runner import DbtError, run_dbt_quietly, run_quietly
+from lintlake.warehouse.own_project import OwnProject
 from lintlake.warehouse.swap import work_folder
 
 
-def build_marts(warehouse: Path, copy: Path, models: Path) -> None:
+def build_marts(warehouse: Path, copy: Path) -> None:
     steps, log = copy.with_name("compiled.json"), work_folder(warehouse) / "build.log"
     steps.write_text(compiled_steps(), encoding="utf-8")
     command = [sys.executable, "-P", "-m", "lintlake.warehouse.executing", str(steps), str(copy)]
     run_quietly("Building marts", command, {}, log)
-    if own_files(models):
-        project = lay_out_project(work_folder(warehouse), models)
-        # Unit tests check logic, not the study, so they stay out.
-        arguments = ["build", "--select", f"path:{OWN_MODELS}", "--exclude-resource-type", "unit_test"]
+
+
+def build_own_tables(warehouse: Path, copy: Path, own: OwnProject) -> str | None:
+    """Call it after `build_marts`. Returns what went wrong, if anything: the marts are good either way."""
+    for note in own.notes:
+        print(note, file=sys.stderr)
+    if not own.selectors:
+        return None
+    # At a syntax error, dbt stops before its hooks have run. All are then stale, and none may go.
+    with opened(copy, read_only=False) as connection:
+        meta = read_meta(connection)
+        others = set(json.loads(meta["tables"])) - set(json.loads(meta["model_tables"]))
+        write_meta(connection, stale_tables=json.dumps(sorted(others)))
+        forget_model_tables(connection)
+    project = lay_out_project(work_folder(warehouse), own.places)
+    # Unit tests check logic, not the study, so they stay out.
+    arguments = ["build", "--select", *own.selectors, "--exclude-resource-type", "unit_test"]
+    try:
         run_dbt_quietly("Building the study's models", project, copy, [*arguments, "--no-write-json"])
+    except DbtError as error:
+        return own.explained(error.problem)
+    return None
 
 
 def drop_retired_tables(connection: DuckDBPyConnection) -> None:
@@ -41,7 +59,8 @@ def drop_retired_tables(connection: DuckDBPyConnection) -> None:
         connection.execute(f"drop {kind} {quoted(schema)}.{quoted(name)}")
         if schema not in ("staging", "intermediate"):
             print(f"Dropped the {kind} {name}, whose model is gone.", file=sys.stderr)
-    write_meta(connection, tables=json.dumps(sorted(current)))
+    stale = set(json.loads(meta.get("stale_tables", "[]"))) & set(current)
+    write_meta(connection, tables=json.dumps(sorted(current)), stale_tables=json.dumps(sorted(stale)))
 
 
 def forget_model_tables(connection: DuckDBPyConnection) -> None:

@@ -3,7 +3,7 @@
 import re
 import sys
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import duckdb
@@ -12,7 +12,7 @@ from lintlake.ingest.meta import FORMAT_VERSION, read_meta
 from lintlake.study.errors import LintlakeError
 from lintlake.warehouse.database import opened
 
-_STALE = (
+STALE = (
     "The marts are stale: the study was ingested, or dbt failed, after they were built. Run `lintlake build`."
 )
 _OLDER = "An earlier release built this warehouse. For newer tables and columns, run `lintlake build`."
@@ -30,7 +30,9 @@ def is_stale(connection: duckdb.DuckDBPyConnection) -> bool:
 def reading(warehouse: Path) -> Iterator[duckdb.DuckDBPyConnection]:
     """A read-only connection, whose SQL errors become messages."""
     with opened(warehouse, read_only=True) as connection:
-        connection.execute("set python_enable_replacements = false; set enable_progress_bar = false")
+        connection.execute("set python_enable_replacements = false")
+        with suppress(duckdb.InvalidInputException):  # Jupyter without ipywidgets has no bar to turn off
+            connection.execute("set enable_progress_bar = false")
         try:
             yield connection
         except (duckdb.CatalogException, duckdb.BinderException) as cause:
@@ -46,21 +48,26 @@ def reading_marts(warehouse: Path, *, allow_stale: bool = False) -> Iterator[duc
     with reading(warehouse) as connection:
         if is_stale(connection):
             if not allow_stale:
-                raise LintlakeError(_STALE)
-            print(f"Warning: {_STALE}", file=sys.stderr)
+                raise LintlakeError(STALE)
+            print(f"Warning: {STALE}", file=sys.stderr)
         yield connection
 
 
 def run_query(
     connection: duckdb.DuckDBPyConnection, sql: str, parameters: Mapping[str, object] | None = None
 ) -> duckdb.DuckDBPyConnection:
-    """Execute one query, ready to fetch. Read-only DuckDB still allows COPY TO, so check first."""
+    """Execute one query, ready to fetch."""
+    require_one_query(connection, sql)
+    return connection.execute(sql, dict(parameters or {}))
+
+
+def require_one_query(connection: duckdb.DuckDBPyConnection, sql: str) -> None:
+    """Read-only DuckDB still allows COPY TO."""
     if not _is_one_query(connection, sql):
         raise LintlakeError(
             "Only one query at a time is run here, and nothing that writes. "
             "To save a result, use `lintlake export`; to add a table, write a model in the study's models/."
         )
-    return connection.execute(sql, dict(parameters or {}))
 
 
 def _is_one_query(connection: duckdb.DuckDBPyConnection, sql: str) -> bool:

@@ -19,9 +19,24 @@ _PATIENCE_SECONDS = 3
 
 def work_folder(warehouse: Path) -> Path:
     """Our scratch space. It lies beside the warehouse, because a rename cannot cross disks."""
-    folder = warehouse.parent / ".lintlake" / warehouse.name
+    folder = _work_path(warehouse)
     folder.mkdir(parents=True, exist_ok=True)
     return folder
+
+
+def _work_path(warehouse: Path) -> Path:
+    return warehouse.parent / ".lintlake" / warehouse.name
+
+
+def is_being_built(warehouse: Path) -> bool:
+    """A killed build leaves its copy too, so the lock decides. Trying it always would hinder a new build."""
+    if not any(_work_path(warehouse).glob("build-*")):
+        return False
+    try:
+        with FileLock(_work_path(warehouse) / "lock", blocking=False):
+            return False
+    except OSError as cause:  # any other is from a folder that we cannot write to
+        return isinstance(cause, Timeout)
 
 
 @contextmanager
@@ -61,7 +76,7 @@ def working_copy(warehouse: Path) -> Iterator[Path]:
             raise InputError(warehouse, "another program changed it during the build", "Build again.")
         if before:
             _checkpoint(warehouse)  # fails if someone has opened it since, and would read old data for ever
-        _log_of(warehouse).unlink(missing_ok=True)  # one left by a deleted warehouse would be replayed
+        log_of(warehouse).unlink(missing_ok=True)  # one left by a deleted warehouse would be replayed
         copy.replace(warehouse)
 
 
@@ -92,10 +107,10 @@ def _checkpoint(warehouse: Path) -> None:
             time.sleep(0.2)
 
 
-def _log_of(warehouse: Path) -> Path:
+def log_of(warehouse: Path) -> Path:
     return warehouse.with_name(f"{warehouse.name}.wal")
 
 
 def _signature(warehouse: Path) -> tuple[int, int, bool]:
     status = warehouse.stat()
-    return status.st_size, status.st_mtime_ns, _log_of(warehouse).exists()
+    return status.st_size, status.st_mtime_ns, log_of(warehouse).exists()

@@ -14,7 +14,7 @@ def build(
 ) -> None:
     """Read what changed in a study and build its marts.
 
-    If anything fails, the warehouse stays as it was.
+    If that fails, the warehouse stays as it was. A mistake in the study's own models leaves only them stale.
     """
     from lintlake.cli.printing import short_path
     from lintlake.cli.summary import audit_line, open_warnings, summary

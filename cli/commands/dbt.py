@@ -25,6 +25,7 @@ def dbt(
     from lintlake.warehouse.dbt_project import lay_out_project
     from lintlake.warehouse.dbt_runner import run_dbt
     from lintlake.warehouse.marts import drop_retired_tables, forget_model_tables
+    from lintlake.warehouse.own_project import find_own_project
     from lintlake.warehouse.swap import build_lock, work_folder
 
     if "--db" in arguments[:-1]:  # everything after STUDY arrives here
@@ -37,7 +38,10 @@ def dbt(
         pass
     is_serving = arguments[:2] == ["docs", "serve"]
     with build_lock(warehouse):
-        project = lay_out_project(work_folder(warehouse), study / read_settings(study).models)
+        own = find_own_project(study / read_settings(study).models, " ".join(arguments))
+        for note in own.notes:
+            typer.echo(note, err=True)
+        project = lay_out_project(work_folder(warehouse), own.places)
         if {"build", "run", "seed"}.isdisjoint(arguments):
             status = 0 if is_serving else run_dbt(project, warehouse, arguments)
         else:

@@ -4,7 +4,6 @@ import typer
 
 from lintlake.cli import options
 from lintlake.cli.commands.sql import answer
-from lintlake.study.errors import LintlakeError, suggestion
 
 
 def query(
@@ -22,17 +21,13 @@ def query(
     lintlake query STUDY smells_by_scenario --param dimension=topic
     """
     from lintlake.cli.printing import print_rows
-    from lintlake.cli.saved_queries import saved_queries
+    from lintlake.cli.saved_queries import LISTING_COLUMNS, listing, saved_query
     from lintlake.warehouse.database import warehouse_path
 
-    saved = saved_queries(study)
     if name is None:
-        rows = [(one.name, one.description, ", ".join(one.parameters())) for one in saved.values()]
-        print_rows(["name", "description", "parameters"], rows, shown)
-    elif name not in saved:
-        raise LintlakeError(f"There is no saved question '{name}'. {suggestion(name, saved)}")
+        print_rows(LISTING_COLUMNS, listing(study), shown)
     elif show_sql:
-        print(saved[name].sql, end="")
+        print(saved_query(study, name).sql, end="")
     else:
-        parameters = saved[name].bind(options.parsed_parameters(param))
-        answer(warehouse_path(study, db), saved[name].sql, shown, parameters)
+        saved = saved_query(study, name)
+        answer(warehouse_path(study, db), saved.sql, shown, saved.bind(options.parsed_parameters(param)))

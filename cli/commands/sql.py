@@ -36,8 +36,11 @@ def sql(
 def answer(warehouse: Path, statement: str, shown: options.Shown, parameters: dict[str, str | None]) -> None:
     from lintlake.cli.printing import print_result
     from lintlake.warehouse.querying import reading_marts, run_query
+    from lintlake.warehouse.stale_tables import stale_tables_message, stale_tables_read
 
     with reading_marts(warehouse, allow_stale=True) as connection:
+        if stale := stale_tables_read(connection, statement):
+            print(f"Warning: {stale_tables_message(stale)}", file=sys.stderr)
         print_result(run_query(connection, statement, parameters), shown)
 
 

@@ -1,5 +1,6 @@
 """What to export: a mart, a saved question or the user's SQL, as rows in a repeatable order."""
 
+import sys
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -11,11 +12,12 @@ from sqlglot import exp
 
 from lintlake.cli.exporting.provenance import without_folders
 from lintlake.cli.printing import Row, rows_of
-from lintlake.cli.saved_queries import SavedQuery, saved_queries
+from lintlake.cli.saved_queries import SavedQuery, query_files, saved_query
 from lintlake.study.errors import LintlakeError, suggestion
 from lintlake.study.source import sha256_of
 from lintlake.warehouse.database import quoted
 from lintlake.warehouse.querying import mart_names, run_query
+from lintlake.warehouse.stale_tables import refuse_stale_tables, stale_tables, stale_tables_message
 
 _INTEGERS = ("TINYINT", "SMALLINT", "INTEGER", "BIGINT", "HUGEINT")
 _NUMBERS = {*_INTEGERS, *(f"U{name}" for name in _INTEGERS), "FLOAT", "DOUBLE", "DECIMAL"}
@@ -54,6 +56,7 @@ class Table:
     parameters: Mapping[str, str | None] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
+        refuse_stale_tables(self.connection, self.sql)
         self._tree, body = _parsed(self.sql)
         self.source = f"(\n{body}\n)"
         try:
@@ -148,16 +151,22 @@ def chosen_tables(
 ) -> list[Table]:
     """The named marts and saved questions, and the user's own SQL; every mart if there is neither."""
     marts = mart_names(connection)
-    saved = saved_queries(study) if names else {}
+    saved = query_files(study)
+    if not names and not own and (stale := stale_tables(connection)):
+        print(f"Left out: {stale_tables_message(stale)}", file=sys.stderr)
+        marts = [name for name in marts if f"main.{name.lower()}" not in stale]
     tables, queries = [], []
     for name in dict.fromkeys(names or ([] if own else marts)):
         if name in marts:
             tables.append(Table(connection, name, "mart", f"select * from {quoted(name)} order by all"))
+            if name in saved and saved[name].is_relative_to(study / "queries"):
+                print(f"Note: {name} is the mart. For your question, export {name}.sql.", file=sys.stderr)
         elif name.removesuffix(".sql") in saved:
-            queries.append(saved[name.removesuffix(".sql")])
+            queries.append(saved_query(study, name.removesuffix(".sql")))
         elif len(name.split()) > 1:
             raise LintlakeError("That looks like SQL, not a name. Give it with --sql.")
         else:
+            refuse_stale_tables(connection, f"from {quoted(name)}")  # its model has never been built
             raise LintlakeError(
                 f"There is no mart or saved question '{name}'. {suggestion(name, [*marts, *saved])}"
             )

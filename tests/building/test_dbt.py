@@ -8,6 +8,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import yaml
+
 from support import CHECKOUT, lintlake, rows, value, write
 
 RATE = (
@@ -66,8 +68,18 @@ def test_the_page_of_tables_is_current_and_lists_every_mart(demo):
     assert {f"### {name}" for (name,) in marts} == set(re.findall("^### .*", page, re.MULTILINE))
 
 
-def test_a_failing_python_model_of_the_users_gives_its_cause(own_demo):
-    model = "def model(dbt, session):\n    return int('seven')\n"
-    said = lintlake("build", write(own_demo, {"models/mine.py": model}), status=1).stderr
-    assert "models/mine.py" in said
-    assert "invalid literal for int()" in said
+def test_tables_and_columns_carry_the_descriptions_of_their_yaml(demo):
+    stored = rows(
+        demo,
+        """select table_name, null, comment from duckdb_tables() where not internal
+           union all select table_name, column_name, comment from duckdb_columns() where not internal""",
+    )
+    described = set()
+    for path in (CHECKOUT / "dbt_project" / "models" / "results" / "smells").glob("*.yml"):
+        for model in yaml.safe_load(path.read_bytes()).get("models", []):
+            described.add((model["name"], None, model["description"].strip()))
+            described |= {(model["name"], c["name"], c["description"].strip()) for c in model["columns"]}
+    assert described and described <= set(stored)
+    undescribed = """from duckdb_columns() select table_name
+                     where schema_name = 'main' and not internal and comment is null"""
+    assert rows(demo, undescribed) == []

@@ -10,11 +10,19 @@ import pytest
 
 from lintlake.cli.exporting.provenance import without_folders
 from lintlake.warehouse import compiling
-from support import copy_study, lintlake, value, write
+from support import copy_study, lintlake, rows, value, write
 
 TAXONOMY = "smell_level,smell_type,canonical_rule,tool,rule\ndesign,Size,Long,mine,L1\n"
 OWN_MODELS = {
-    "models/long.sql": "select subject, task_id from {{ ref('fct_solutions') }} where loc > 20",
+    "models/long.sql": "select subject, task_id from {{ ref('fct_solutions') }} where loc > {{ least() }}",
+    "macros/least.sql": "{% macro least() %}(from {{ ref('bounds') }}){% endmacro %}",
+    "seeds/bounds.csv": "loc\n20\n",
+    "models/long.yml": """
+        models:
+        - name: long
+          description: It's long; -- or 100%.
+          columns: [{name: TASK_ID, description: Naïve.}, {name: absent, description: No such column.}]
+    """,
     "models/counted.py": "def model(dbt, session):\n    return dbt.ref('long').aggregate('count(*) as n')\n",
 }
 
@@ -30,6 +38,14 @@ def derived_tables(study):
         }
 
 
+def descriptions(study):
+    return rows(
+        study,
+        """select table_name, '', comment from duckdb_tables() where comment is not null
+           union select table_name, column_name, comment from duckdb_columns() where comment is not null""",
+    )
+
+
 def manifest(study, **options):
     lintlake("export", study, "dim_subjects", **options)
     return json.loads((study / "exports" / "manifest.json").read_bytes())
@@ -39,13 +55,15 @@ def test_dbt_gives_the_tables_that_build_gives_and_a_deleted_model_leaves_none(d
     study = write(copy_study(demo, tmp_path / "C# study"), OWN_MODELS)
     lintlake("build", study)
     assert 0 < value(study, "from counted") < 120
-    built = derived_tables(study)
+    built, described = derived_tables(study), set(descriptions(study))
+    assert {("long", "", "It's long; -- or 100%."), ("long", "task_id", "Naïve.")} < described
 
     (study / "warehouse.duckdb").unlink()
     lintlake("ingest", study)
     lintlake("dbt", study, "build", "--exclude-resource-type", "unit_test")
     by_dbt = derived_tables(study)
     assert [name for name in built.keys() | by_dbt.keys() if built.get(name) != by_dbt.get(name)] == []
+    assert set(descriptions(study)) == described
     assert manifest(study)["libraries"]["duckdb"] == version("duckdb")
 
     shutil.rmtree(study / "models")

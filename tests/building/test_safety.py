@@ -137,13 +137,13 @@ def test_after_kills_during_dbt_and_before_the_swap_a_build_keeps_the_users_tabl
 
 
 def test_a_failed_dbt_test(changed):
-    model = {
-        "models/twice.sql": "select 1 as id from {{ ref('dim_subjects') }}",
-        "models/twice.yml": "models:\n- name: twice\n  columns:\n  - {name: id, data_tests: [unique]}\n",
-    }
-    with left_as_it_was(write(changed, model)):
+    lintlake("ingest", changed)
+    with duckdb.connect(changed / "warehouse.duckdb") as connection:
+        connection.execute("create table raw.twice as from raw.subjects union all from raw.subjects")
+        connection.execute("drop table raw.subjects; alter table raw.twice rename to subjects")
+    with left_as_it_was(changed):
         said = lintlake("build", changed, status=1).stderr
-    assert "unique_twice_id" in said
+    assert "Failure in" in said
     assert "the warehouse is as it was" in said
 
 
