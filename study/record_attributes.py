@@ -24,10 +24,10 @@ _INCIDENTAL_WORDS = """
     id ids uuid hash sha index idx run job seed epoch host hostname user path file dir url fingerprint
     commit time timestamp date datetime created updated started finished received at ts duration latency
     elapsed runtime seconds secs ms tokens cost price usd count total length len chars lines loc retries
-    attempt attempts score logprob logprobs perplexity confidence cached pass passed passes fail failed
-    failure correct resolved success ok valid verdict result status outcome grade error errors exception
-    exit returncode stdout stderr timeout timed compiles compiled truncated refused reason test tests task
-    problem question instance difficulty topic category repo cwe entry
+    attempt attempts score logprob logprobs perplexity confidence cache cached pass passed passes fail
+    failed failure correct resolved success ok valid verdict result status outcome grade match acc accuracy
+    error errors exception exit returncode stdout stderr timeout timed compiles compiled truncated refused
+    reason test tests task problem question instance difficulty topic category repo cwe entry
 """
 # Whole names: the subject's own, and what providers send with every response.
 _INCIDENTAL_NAMES = """

@@ -32,8 +32,8 @@ def trajectory(rows: list[Record]) -> Figure:
         axes.set_xticks(rounds[:: 1 + rounds[-1] // 12])
         axes.tick_params(axis="x", labelbottom=draw is _changes)
         axes.grid(axis="y")
+        axes.yaxis.set_label_coords(-0.16, 0.5)
     axes.set_xlabel("Round (0 is the original)")
-    figure.align_ylabels()
     return figure
 
 

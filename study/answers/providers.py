@@ -15,7 +15,9 @@ from lintlake.study.answers.samples import task_id_of
 # Given a response's body and a blank attempt at its task, the attempts that the body holds.
 BodyReader = Callable[[Fields, Attempt], list[Attempt]]
 # Where the providers' bodies hold the answer and what its reader takes with it.
-_BODY = keys_of("choices", "content", "output", "outputs", "candidates", "message", "response", "model")
+_BODY = keys_of(
+    "choices", "content", "output", "outputs", "candidates", "message", "response", "model", "modelVersion"
+)
 _CHOICE = keys_of("index", "message.content", "message.role", "content", "text", "finish_reason", "token_ids")
 
 

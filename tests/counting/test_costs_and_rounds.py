@@ -112,3 +112,10 @@ def test_every_round_has_the_same_solutions_tools_and_rules(study):
         (1, "once", 2, 1, 1.5, 2.0, 2, 1, 1.0, "pmd"),
         (2, "twice", 2, 1, 0.5, 1.0, 2, 0, pytest.approx(2 / 3), "pmd"),
     ]
+
+
+def test_the_report_has_the_attributes_the_costs_and_the_rounds(study, tmp_path):
+    lintlake("report", study, "--out", tmp_path / "report.html")
+    page = (tmp_path / "report.html").read_text(encoding="utf-8")
+    for words in ("Round by round to twice", "twice, round by round", "Cost beside quality", "top_p"):
+        assert words in page

@@ -11,10 +11,10 @@ repairs as (
 chains as (
     select subject as chain from repairs
     where subject not in (
-            select lineages.member from lineages
-            semi join repairs as later on lineages.subject = later.subject
-            where lineages.member != lineages.subject
-        )
+        select lineages.member from lineages
+        semi join repairs as later on lineages.subject = later.subject
+        where lineages.member != lineages.subject
+    )
 ),
 
 -- A repair of several rounds keeps only the code of its last.
@@ -172,7 +172,9 @@ passes as (
     group by all
 ),
 
-attempted as (select chain, count(distinct (task_id, sample)) as n_solutions from solutions group by chain),
+attempts as (select distinct chain, task_id, sample from solutions),
+
+attempted as (select chain, count(*) as n_solutions from attempts group by chain),
 
 tool_lists as (select chain, string_agg(tool, ', ' order by tool) as tools from tools group by chain),
 
