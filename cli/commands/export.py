@@ -45,17 +45,22 @@ def export(
     partition_by: Annotated[
         str | None, typer.Option(metavar="COLUMN", help="Write Parquet as one folder per value of a column.")
     ] = None,
+    finished: Annotated[
+        bool, typer.Option("--finished", help="Write the paper's finished tables, all or those named.")
+    ] = False,
     db: options.Database = None,
 ) -> None:
     """Write marts, saved questions or SQL as files, with a manifest.
 
     lintlake export STUDY smells_overall --format latex
     """
+    from lintlake.cli.exporting.finished_files import FinishedExport, chosen_finished_tables
     from lintlake.cli.exporting.folder import delivering
     from lintlake.cli.exporting.provenance import study_folder
     from lintlake.cli.exporting.tables import chosen_tables
     from lintlake.cli.exporting.writing import Export
     from lintlake.cli.saved_queries import SavedQuery
+    from lintlake.cli.summary import counted
     from lintlake.warehouse.database import warehouse_path
     from lintlake.warehouse.querying import reading_marts
 
@@ -66,15 +71,24 @@ def export(
         )
     if name is not None and (sql is None or not name.strip()):
         raise typer.BadParameter("it names the result of --sql, and cannot be blank", param_hint="--name")
+    if finished and (sql or param or digits is not None or verbatim or {"parquet", "xlsx"} & {*kinds}):
+        raise typer.BadParameter(
+            "a finished table is CSV, Markdown or LaTeX, and takes no --sql, --param, --digits or --verbatim",
+            param_hint="--finished",
+        )
     own = None if sql is None else SavedQuery(name or "result", sql)
     home = study_folder(study)
     folder = out or home / "exports"
     with reading_marts(warehouse_path(study, db)) as connection:
-        tables = chosen_tables(connection, home, names or [], own, options.parsed_parameters(param))
-        wanted = Export(tables, kinds, not names and not own, verbatim, digits, partition_by)
+        wanted: Export | FinishedExport
+        if finished:
+            wanted = FinishedExport(chosen_finished_tables(connection, names or []), kinds)
+        else:
+            tables = chosen_tables(connection, home, names or [], own, options.parsed_parameters(param))
+            wanted = Export(tables, kinds, not names and not own, verbatim, digits, partition_by)
         with delivering(connection, home, folder, wanted.supersedes) as delivery:
             wanted.write(delivery)
     if len(delivery.entries) == 1:
         print(f"Exported {folder / next(iter(delivery.entries))}")
     else:
-        print(f"Exported {len(tables)} {'table' if len(tables) == 1 else 'tables'} to {folder}")
+        print(f"Exported {counted(len(wanted.tables), 'table')} to {folder}")

@@ -27,7 +27,7 @@ _SIGNS = {
 _MARKS = "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327"
 _ACCENTS = dict(zip(_MARKS, "`'^~=u.\"rHvc", strict=True))
 _HEAD = "% Needs \\usepackage{booktabs}. A dash is an unknown value.\n"
-_OTHER_SCRIPTS = (
+OTHER_SCRIPTS = (
     "% XeLaTeX and LuaLaTeX print such a character; pdfLaTeX prints its number.\n"
     "\\providecommand{\\lintlakechar}[2]{\\ifdefined\\Umathcode#2\\else[U+#1]\\fi}%\n"
 )
@@ -98,7 +98,7 @@ def _tabular(columns: list[Column], rows: list[Cells]) -> str:
         "\\end{tabular}\n",
     ]
     text = "\n".join(lines)
-    return _OTHER_SCRIPTS + text if "\\lintlakechar" in text else text
+    return OTHER_SCRIPTS + text if "\\lintlakechar" in text else text
 
 
 def write_latex(table: Table, path: Path, digits: int | None, notes: list[str]) -> int:

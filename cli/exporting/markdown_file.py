@@ -17,16 +17,16 @@ def escaped(text: str) -> str:
     return "<br>".join(_MARKUP.sub(r"\\\g<0>", printable(line)) for line in lines)
 
 
-def _line(cells: Iterable[str | None]) -> str:
+def markdown_line(cells: Iterable[str | None]) -> str:
     return f"| {' | '.join('—' if cell is None else escaped(cell) for cell in cells)} |\n"
 
 
 def write_markdown(table: Table, path: Path, digits: int | None) -> int:
     rows = 0
     with path.open("w", encoding="utf-8", newline="") as stream:
-        stream.write(_line(column.name for column in table.columns))
-        stream.write(_line("---:" if column.is_number else "---" for column in table.columns))
+        stream.write(markdown_line(column.name for column in table.columns))
+        stream.write(markdown_line("---:" if column.is_number else "---" for column in table.columns))
         for row in rounded_rows(table, digits):
-            stream.write(_line(row))
+            stream.write(markdown_line(row))
             rows += 1
     return rows

@@ -75,7 +75,7 @@ class Catalogue(Charting):
         if self._outline.baseline and self._outline.subjects:
             value, against = "increase_rate", f" against {self._outline.baseline}"
             shown = "Violations per solution, against the baseline (%)."
-            shown += f" {rate_plots.STAR_NOTE}"
+            shown += f" {rate_plots.DAGGER_NOTE}"
         subjects = self._outline.subjects or [*filter(None, [self._outline.baseline])]
         for part, group in groups(subjects, SUBJECTS_ACROSS):
             yield from self._chart(

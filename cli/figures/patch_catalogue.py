@@ -13,7 +13,7 @@ from lintlake.cli.figures.charting import (
     groups,
 )
 from lintlake.cli.figures.labels import fitted
-from lintlake.cli.figures.rate_plots import STAR_NOTE, heat_map
+from lintlake.cli.figures.rate_plots import DAGGER_NOTE, heat_map
 from lintlake.cli.outline import literal, slug
 
 _AGENTS_ACROSS = 4  # a difference needs a wider cell than a percentage does
@@ -37,7 +37,7 @@ class PatchCatalogue(Charting):
         if key != "role":
             shown += " in source files"
         if self._outline.has_gold:
-            shown, value, note = f"{shown}, minus the gold patches'", "difference", f"{STAR_NOTE} {note}"
+            shown, value, note = f"{shown}, minus the gold patches'", "difference", f"{DAGGER_NOTE} {note}"
         return self._heat_maps(name, f"{shown}, by {by}.", sql, key=key, value=value, note=f"{shown}. {note}")
 
     def patch_differences(self) -> Iterator[Chart]:

@@ -14,7 +14,8 @@ from lintlake.cli.figures import canvas
 from lintlake.cli.figures.canvas import BLUE, COLUMN, GREY, LINE, page, page_of_rows
 from lintlake.cli.figures.labels import fitted, fitted_apart, width
 
-STAR_NOTE = "*: the 95% interval, uncorrected, excludes zero."
+# A star is for corrected significance, in the tables.
+DAGGER_NOTE = "†: the 95% interval, uncorrected, excludes zero."
 # The columns that compare two sides, and so have an interval.
 _COMPARISONS = ("increase_rate", "difference")
 # Only a rise gets dark, so that the worst cells stand out in grey too.
@@ -139,7 +140,7 @@ def heat_map(rows: list[Record], *, key: str, value: str, note: str) -> Figure:
             colour = _RISE(float(depth)) if depth >= 0 else _FALL(-float(depth))
             axes.add_patch(Rectangle(place, 1, 1, facecolor=colour, edgecolor="#DDDDDD", linewidth=0.4))
             if row.get("is_clear"):
-                text += "*"
+                text += "†"
             axes.text(
                 x,
                 y,

@@ -14,6 +14,7 @@ from lintlake.cli.finished.finishing import Finishing
 from lintlake.cli.finished.table import FinishedTable
 from lintlake.cli.older_marts import FIRST_RELEASE_VERDICTS, has_column, has_rows, with_shares, with_verdicts
 from lintlake.cli.outline import Outline, literal, literals, slug
+from lintlake.cli.report.wording import clipped
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class Answers:
             "solutions": not self.outline.has_only_patches,
             "study": True,
         }
-        return [question for question in questions() if suits[question.about] and self._has(question.needs)]
+        return [question for question in questions() if suits[question.about] and self.has(question.needs)]
 
     def tables(
         self, question: Question, definitions: list[TableDefinition] | None = None
@@ -37,13 +38,16 @@ class Answers:
         return [
             table
             for definition in (question.tables if definitions is None else definitions)
-            if self._has(definition.needs)
+            if self.has(definition.needs)
             for table in self._finished(question, definition)
         ]
 
-    def filled_in(self, sql: str) -> str:
-        """In one pass, since a subject may be named `$scope`."""
-        return re.sub(r"\$(\w+)", lambda found: self._placeholders.get(found[1], found[0]), sql.strip())
+    def sql_of(self, sql: str, about: str) -> str:
+        # In one pass, since a subject may be named `$scope`.
+        sql = re.sub(r"\$(\w+)", lambda found: self._placeholders.get(found[1], found[0]), sql.strip())
+        if about == "solutions" and self.outline.patches:
+            return f"select * from (\n{sql}\n) where subject not in ({literals(self.outline.patches)})"
+        return sql
 
     @cached_property
     def _placeholders(self) -> dict[str, str]:
@@ -59,16 +63,14 @@ class Answers:
             **{mart: with_verdicts(connection, mart) for mart in FIRST_RELEASE_VERDICTS},
         }
 
-    def _has(self, needs: list[str]) -> bool:
+    def has(self, needs: list[str]) -> bool:
         if not needs:
             return True
         mart, *columns = needs
         return has_rows(self.connection, mart) and all(has_column(self.connection, mart, c) for c in columns)
 
     def _finished(self, question: Question, definition: TableDefinition) -> Iterator[FinishedTable]:
-        sql = self.filled_in(definition.sql)
-        if question.about == "solutions" and self.outline.patches:
-            sql = f"select * from (\n{sql}\n) where subject not in ({literals(self.outline.patches)})"
+        sql = self.sql_of(definition.sql, question.about)
         most = min(filter(None, (self.most_rows, definition.most)), default=None)
         finishing = partial(
             Finishing, baseline=self.outline.baseline, compares_counts=question.about == "patches"
@@ -89,7 +91,7 @@ class Answers:
 
 
 def _of_part(definition: TableDefinition, column: str, value: str) -> TableDefinition:
-    words = Column(column, "", "label").text({column: value})
+    words = clipped(Column(column, "", "label").text({column: value}), 80)
     capitalised = words[:1].upper() + words[1:]
     return definition.model_copy(
         update={

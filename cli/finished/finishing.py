@@ -8,9 +8,10 @@ from lintlake.cli.exporting.provenance import Record
 from lintlake.cli.finished.columns import SIGNIFICANT, USUAL_FOLDS, Column, columns_of, reason_of
 from lintlake.cli.finished.definitions import TableDefinition
 from lintlake.cli.finished.table import Cell, FinishedTable, Heading
-from lintlake.cli.report.wording import UNKNOWN
+from lintlake.cli.report.wording import UNKNOWN, clipped, listed
 
 AVERAGE = "(average)"
+_LONGEST_FOLDED = 80
 # Until the table is whole, it is a list of these: a heading, and the cells under it.
 Strip = tuple[Heading, list[Cell]]
 
@@ -86,7 +87,7 @@ class Finishing:
             is_constant = len({cell.text for cell in cells}) == 1 and heading.column not in definition.values
             if is_constant and heading.column == definition.n[0]:
                 continue  # the caption has it
-            if not is_constant or heading.column not in folds:
+            if not is_constant or heading.column not in folds or len(cells[0].text) > _LONGEST_FOLDED:
                 kept.append((heading, cells))
             elif cells[0].value == 0 and heading.is_number:
                 zeros.append(heading.text[0].lower() + heading.text[1:])
@@ -103,7 +104,7 @@ class Finishing:
             for among in (strips, known)
         )
         if gone := [top for top in dict.fromkeys(before) if top not in after]:
-            yield f"Unknown throughout: {', '.join(gone)}."
+            yield f"Unknown throughout: {listed([clipped(top, 80) for top in gone])}."
 
     def _marks(self, headings: list[Heading], rows: list[list[Cell]]) -> Iterator[str]:
         """Letters the cells that a reason explains, and yields the notes on all marks."""

@@ -1,0 +1,1 @@
+"""What `lintlake paper` writes: numbers, methods, results and threats, and a document that holds them."""
