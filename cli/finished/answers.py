@@ -10,7 +10,7 @@ from duckdb import DuckDBPyConnection
 from lintlake.cli.exporting.provenance import Record, records
 from lintlake.cli.finished.columns import Column
 from lintlake.cli.finished.definitions import Question, TableDefinition, questions
-from lintlake.cli.finished.finishing import Finishing
+from lintlake.cli.finished.finishing import AVERAGE, Finishing
 from lintlake.cli.finished.table import FinishedTable
 from lintlake.cli.older_marts import FIRST_RELEASE_VERDICTS, has_column, has_rows, with_shares, with_verdicts
 from lintlake.cli.outline import Outline, literal, literals, slug
@@ -52,15 +52,20 @@ class Answers:
     @cached_property
     def _placeholders(self) -> dict[str, str]:
         connection, outline = self.connection, self.outline
-        return {
+        marts = {mart: with_verdicts(connection, mart) for mart in FIRST_RELEASE_VERDICTS}
+        headline = with_verdicts(connection, "smell_rates", with_shares(connection, "smell_rates"))
+
+        def and_average(rates: str) -> str:
+            average = f"select {literal(AVERAGE)} as subject, * from {marts['average_rates']}"
+            return f"(from {rates} union all by name {average})" if outline.has_average else rates
+
+        return marts | {
             "scope": literal(outline.scope),
             "baseline": literal(outline.baseline or ""),
             "dimensions": literals(outline.dimensions) or "null",
             "has_average": str(outline.has_average).lower(),
-            "headline_rates": with_verdicts(
-                connection, "smell_rates", with_shares(connection, "smell_rates")
-            ),
-            **{mart: with_verdicts(connection, mart) for mart in FIRST_RELEASE_VERDICTS},
+            "rates_and_average": and_average(marts["smell_rates"]),
+            "headline_rates": and_average(headline),
         }
 
     def has(self, needs: list[str]) -> bool:

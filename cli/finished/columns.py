@@ -26,7 +26,7 @@ NUMBER_WRITERS: dict[Format, Callable[[Any], str]] = {
     "signed percent": lambda value: percentage(value, signed=True),
     "amount": lambda value: f"{value:,}" if isinstance(value, int) else amount(value),
     "signed amount": signed_amount,
-    "count": lambda value: f"{value:,.0f}" if value == round(value) else amount(value),
+    "count": lambda value: amount(value).removesuffix("0") if value % 1 else f"{value:,.0f}",
     "p": p_text,
     "label": str,
 }

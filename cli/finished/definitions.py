@@ -13,6 +13,7 @@
 A column's name decides how it is finished (`columns.py`). In the SQL, `$scope` is the study's overall scope,
 `$baseline` its baseline, `$dimensions` the task columns that divide it, and `$has_average` whether it has
 several models. `$smell_rates` and the others of `older_marts.py` are those marts with today's columns.
+`$rates_and_average` adds the subject `(average)` to the first, and `$headline_rates` also what a row counts.
 """
 
 import tomllib
@@ -59,6 +60,7 @@ class Question(_Definition):
     about: Literal["solutions", "patches", "study"] = "solutions"
     method: str = ""  # for the paper's methods, if the study has a table of this question
     figures: list[str] = []
+    spare_figures: list[str] = []  # those of them that only repeat a table, which the paper does not print
     tables: list[TableDefinition]
 
 

@@ -1,5 +1,6 @@
 """Puts the paper's files together."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from lintlake.cli.exporting.tables import marts_read
 from lintlake.cli.figures.canvas import COLUMN, Chart
 from lintlake.cli.figures.catalogue import Catalogue
 from lintlake.cli.finished.answers import Answers
+from lintlake.cli.finished.definitions import Question
 from lintlake.cli.finished.table import FinishedTable
 from lintlake.cli.outline import outline_of
 from lintlake.cli.paper.methods import Methods
@@ -65,7 +67,7 @@ class _Paper:
             if not tables:
                 continue
             charts = [chart for family in question.figures for chart in catalogue.family(family)]
-            sections.append(self._section(question.question, findings.on(question.name), tables, charts))
+            sections.append(self._section(question, findings.on(question.name), tables, charts))
             if question.method:
                 methods.append(question.method)
             all_tables += tables
@@ -89,18 +91,25 @@ class _Paper:
         path.write_bytes(with_definitions(source).encode())
 
     def _section(
-        self, title: str, findings: list[str], tables: list[FinishedTable], charts: list[Chart]
+        self, question: Question, findings: list[str], tables: list[FinishedTable], charts: list[Chart]
     ) -> str:
         table_labels = [label for table in tables for label in self._table(table)]
-        figure_labels = [self._figure(chart) for chart in charts]
+        figure_labels = [
+            f"fig:{chart.name}" for chart in charts if chart.family not in question.spare_figures
+        ]
+        for chart in charts:
+            self._figure(chart)
         self._n_floats += len(table_labels) + len(figure_labels)
         references = _references("Table", table_labels) + _references("Figure", figure_labels)
         lines = [
-            f"\\subsection{{{prose(title)}}}",
-            *map(prose, findings),
-            f"See {', and '.join(references)}.\\par\\medskip",
+            f"\\subsection{{{prose(question.question)}}}",
+            *(f"\\noindent {prose(finding)}\\par\\smallskip" for finding in findings),
+            f"\\noindent See {', and '.join(references)}.\\par\\medskip",
             *(f"\\input{{tables/{table.name}}}%" for table in tables),
-            *(f"\\input{{figures/{chart.name}.tex}}%" for chart in charts),
+            *(
+                f"{'% ' if chart.family in question.spare_figures else ''}\\input{{figures/{chart.name}.tex}}%"
+                for chart in charts
+            ),
         ]
         return "\n".join(lines) + "\n"
 
@@ -110,8 +119,10 @@ class _Paper:
         self._add(f"tables/{table.name}.tex", source, entry_of(table, "latex"))
         return [label_of(table, part) for part in range(1, source.count("\\label{") + 1)]
 
-    def _figure(self, chart: Chart) -> str:
-        """Returns its label."""
+    def _figure(self, chart: Chart) -> None:
+        caption = clipped(chart.caption)
+        if part := re.search(r"--(\d+)$", chart.name):
+            caption += f" Part {part[1]}."
         entry = {"kind": "paper", "caption": chart.caption, "sql": chart.sql, "reads": marts_read(chart.sql)}
         self._delivery.add(f"figures/{chart.name}.pdf", entry).write_bytes(chart.rendered(["pdf"])["pdf"])
         label, size = f"fig:{chart.name}", f"width={COLUMN}in,height=.85\\textheight,keepaspectratio"
@@ -119,6 +130,5 @@ class _Paper:
             f"figures/{chart.name}.tex",
             "% Needs \\usepackage{graphicx}.\n\\begin{figure}[tp]\n\\centering\n"
             f"\\includegraphics[{size}]{{figures/{chart.name}.pdf}}\n"
-            f"\\caption{{{prose(clipped(chart.caption))}}}\\label{{{label}}}\n\\end{{figure}}\n",
+            f"\\caption{{{prose(caption)}}}\\label{{{label}}}\n\\end{{figure}}\n",
         )
-        return label

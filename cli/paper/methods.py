@@ -42,7 +42,7 @@ class Methods:
         ).fetchall()
 
     def paragraphs(self, of_questions: list[str], columns: set[str]) -> dict[str, str]:
-        """By heading. `of_questions` are the questions' own methods, and `columns` those of the paper's tables."""
+        """By heading. `of_questions` are the questions' own methods, and `columns` those of the tables."""
         sentences = {
             "Subjects": [*self._subjects()],
             "Tools and rules": [*self._tools(), *self._rules()],
@@ -142,8 +142,8 @@ class Methods:
             rows = [row for row in self._ask(_FUNNEL_ENDS) if row["subject"] not in self._outline.patches]
             read, lost = (sum(row[column] for row in rows) for column in ("n_read", "n_lost"))
             yield (
-                f"Of {counted(read, 'solution')}, {lost:,} could not be compared, being excluded, not analysed, "
-                "or without a counterpart in the baseline. Such a solution is unknown, and never counts as clean."
+                f"Of {counted(read, 'solution')}, {lost:,} could not be compared, being excluded, "
+                "not analysed, or without a counterpart in the baseline. None of those counts as clean."
                 if lost
                 else f"None of the {counted(read, 'solution')} was left out."
             )
@@ -163,8 +163,8 @@ class Methods:
             yield "Violations per solution (VS) is the mean over tasks, each task's samples averaged first."
             if outline.baseline and outline.subjects:
                 yield (
-                    "An increase is a subject's VS over the baseline's, less one, on the tasks, tools and rules "
-                    "that both have."
+                    "An increase is a subject's VS over the baseline's, less one, on the tasks, tools and "
+                    "rules that both have."
                 )
             yield "A rule that two tools implement counts once."
             if outline.has_average:
@@ -186,16 +186,17 @@ class Methods:
             return
         fewer = ", and fewer above 5,000 tasks" if self._n_tasks > _FEWER_RESAMPLES_FROM else ""
         yield (
-            "Unless said otherwise, intervals are 95% percentile bootstrap intervals with the tails of Student's t. "
-            "Tasks are resampled, with both sides of a comparison together "
+            "Unless said otherwise, intervals are 95% percentile bootstrap intervals with the tails of "
+            "Student's t. Tasks are resampled, with both sides of a comparison together "
             f"({int(settings['statistics.resamples']):,} resamples{fewer}; seed {self._manifest['seed']}). "
             "Intervals are not corrected for the number of comparisons."
         )
         if "p_adjusted" in columns:
             yield (
-                "Differences between subjects are tested by Wilcoxon's two-sided signed-rank test over tasks. "
-                "Holm's correction is applied within each family of comparisons that divide the tasks and the "
-                "rules in the same way, and the threshold is 0.05."
+                "Differences between subjects are tested by Wilcoxon's two-sided signed-rank test over "
+                "tasks. Holm's correction is applied within each family of comparisons that divide the "
+                "tasks and the rules in the same way, and the threshold is 0.05. An interval is about means "
+                "and a test about ranks, so the two can disagree."
             )
         if "effect_size" in columns:
             yield "The effect size is the matched-pairs rank-biserial correlation."
@@ -210,8 +211,8 @@ class Methods:
         ]
         using = f", using {listed(libraries)}" if libraries else ""
         return (
-            f"All numbers were computed by lintlake {manifest['lintlake_version']}{using}. The file manifest.json "
-            f"holds the settings and the hash of each input (build {manifest['build'][:12]})."
+            f"All numbers were computed by lintlake {manifest['lintlake_version']}{using}. The file "
+            f"manifest.json holds the settings and each input's hash (build {manifest['build'][:12]})."
         )
 
 

@@ -81,11 +81,11 @@ class Numbers:
         outline = self._outline
         baseline = prose(clipped(outline.baseline or "", 80))
         if said := self._said(outline.agents, "Difference", "{Difference}"):
-            yield f"New findings per patch in source files differ from the gold patches' by {said}."
+            yield f"New findings per patch in source files, minus the gold patches', are {said}."
         elif said := self._said(outline.patches, "Introduced", "{Introduced}"):
             yield f"New findings per patch in source files are {said}."
         if said := self._said([*outline.subjects, AVERAGE], "Increase", "{Increase}"):
-            yield f"Violations per solution differ from those of {baseline} by {said}."
+            yield f"Against {baseline}, the increase in violations per solution is {said}."
         elif said := self._said([outline.baseline or "", *outline.subjects], "VS", "{VS}"):
             yield f"Violations per solution are {said}."
         if said := self._said(outline.repairs, "FixRate", "{FixRate}"):

@@ -17,11 +17,8 @@ from lintlake.cli.finished.table import Cell, Heading
 from lintlake.cli.outline import outline_of
 from lintlake.cli.report import markup
 from lintlake.cli.report.examples import patch_examples, repair_examples, rule_examples
+from lintlake.cli.report.findings import Findings
 from lintlake.cli.report.headlines import Headlines
-from lintlake.cli.report.patch_findings import PatchFindings
-from lintlake.cli.report.repair_findings import RepairFindings
-from lintlake.cli.report.security_findings import SecurityFindings
-from lintlake.cli.report.smell_findings import SmellFindings
 from lintlake.cli.report.wording import clipped
 from lintlake.cli.summary import what_was_read
 from lintlake.ingest.meta import read_meta
@@ -103,12 +100,7 @@ class Report:
         return {"rows": rows, "total": total, "more": total - len(rows)}
 
     def _sections(self) -> Iterator[dict[str, Any]]:
-        writers = (
-            SmellFindings(self._connection, self._outline),
-            RepairFindings(self._connection, self._outline),
-            PatchFindings(self._connection, self._outline),
-            SecurityFindings(self._connection),
-        )
+        findings = Findings(self._connection, self._outline)
         answers = Answers(self._connection, self._outline, _MOST_ROWS)
         for question in answers.questions():
             name = question.name
@@ -117,9 +109,7 @@ class Report:
                 "name": name,
                 "question": question.question,
                 "source": question.source,
-                "findings": [
-                    text for writer in writers if hasattr(writer, name) for text in getattr(writer, name)()
-                ],
+                "findings": findings.on(name),
                 "figures": [
                     (chart, base64.b64encode(chart.rendered(["svg"])["svg"]).decode())
                     for charts in drawn

@@ -13,11 +13,12 @@ from lintlake.cli.finished.table import FinishedTable
 from lintlake.cli.typesetting.text import pieces, width, wrapped
 
 # In points. Each is the smaller of acmart's (sigconf) and IEEEtran's (conference), less a little.
-COLUMN, PAGE, HEIGHT = 238.0, 503.0, 570.0
+COLUMN, PAGE, HEIGHT = 238.0, 503.0, 590.0
 GAP, LINE, MARK = 6.0, 9.6, 4.0
+FOR_MARK = 2.0  # what a mark adds to the gap that it hangs in
 _CAPTION_LINE, _CAPTION_SCALE = 12.0, 1.45  # a caption may be bold, and 10 points
-_ROOMY, _NARROW_IN_COLUMN, _NARROW, _NARROWEST = 240, 100, 70, 20  # the width of a column of text
-_LONGEST_PIECE = 62.0  # of a heading that is kept whole
+_ROOMY, _NARROW_IN_COLUMN, _NARROW, _NARROWEST = 240, 100, 60, 20  # the width of a column of text
+_SHORT_WORD, _LONGEST_PIECE = 48.0, 62.0  # in a heading, these are kept whole
 _MOST_LINES = 14  # of a cell
 
 
@@ -36,7 +37,10 @@ def lines_of(text: str, room: float) -> list[str]:
 
 
 def _longest_piece(text: str) -> float:
-    return min(_LONGEST_PIECE, max(width(piece.rstrip()) for piece in pieces(text)))
+    parts = [
+        part for word in text.split(" ") for part in ([word] if width(word) < _SHORT_WORD else pieces(word))
+    ]
+    return min(_LONGEST_PIECE, max(map(width, parts)))
 
 
 def groups_of(table: FinishedTable, rooms: dict[int, float]) -> list[tuple[str, int, float]]:
@@ -48,11 +52,23 @@ def groups_of(table: FinishedTable, rooms: dict[int, float]) -> list[tuple[str, 
     return [(group, len(under), sum(under) + GAP * (len(under) - 1)) for group, under in spans]
 
 
-def n_keys(table: FinishedTable) -> int:
+def _n_keys(table: FinishedTable) -> int:
     """How many of the first columns name a row."""
     values = table.definition.values
     names = takewhile(lambda h: h.column not in values if values else not h.is_number, table.headings)
     return max(1, len(list(names)))
+
+
+def heads_blocks(table: FinishedTable) -> bool:
+    """Whether the first column divides the rows into blocks, so that each name need stand only once."""
+    names = [row[0].text for row in table.rows]
+    is_named_further = _n_keys(table) > 1 and not table.headings[1].is_number
+    return is_named_further and len(list(groupby(names))) == len(set(names)) < len(names)
+
+
+def is_hung(table: FinishedTable, place: int) -> bool:
+    """Whether marks hang beside the column's numbers, so that their digits stay in line."""
+    return table.headings[place].is_number and any(row[place].mark for row in table.rows)
 
 
 class Fitting:
@@ -62,6 +78,7 @@ class Fitting:
             max(width(cell.text) + (MARK if cell.mark and not heading.is_number else 0) for cell in cells)
             for heading, cells in zip(table.headings, zip(*table.rows, strict=True), strict=True)
         ]
+        self._is_hung = [is_hung(table, place) for place in range(len(table.headings))]
         self._least = [_longest_piece(heading.text) for heading in table.headings]
 
     def parts(self) -> list[Part]:
@@ -73,7 +90,7 @@ class Fitting:
     def _divided(self) -> list[dict[int, float]]:
         """The fewest tables that fit both columns, each with a like share of the subjects or columns."""
         headings = self._table.headings
-        keys = list(range(min(n_keys(self._table), len(headings) - 1)))
+        keys = list(range(min(_n_keys(self._table), len(headings) - 1)))
         units: list[list[int]] = []
         for place in range(len(keys), len(headings)):
             heading = headings[place]
@@ -98,9 +115,10 @@ class Fitting:
         """The roomiest columns that fit, or none. Headings wrap before the rows do."""
         choices = [(_ROOMY, most) for most in (120, 90, 70, 60, 50, 40, 30)]
         choices += [(most, 0) for most in range(_ROOMY, narrowest - 1, -5)]
+        gaps = GAP * (len(places) - 1) + FOR_MARK * sum(self._is_hung[place] for place in places) + MARK
         for for_text, for_heading in choices:
             rooms = self._rooms_at(places, for_text, for_heading)
-            if sum(rooms.values()) + GAP * (len(places) - 1) <= page - MARK:
+            if sum(rooms.values()) + gaps <= page:
                 return rooms
         return {}
 
@@ -126,7 +144,7 @@ class Fitting:
             LINE * max(len(lines_of(row[place].text, room)) for place, room in rooms.items())
             for row in table.rows
         ]
-        if n_keys(table) > 1:  # there may be a space before each new name
+        if heads_blocks(table):  # there is a space before each new name
             heights = [
                 height + LINE / 3 * (n > 0 and table.rows[n][0].text != table.rows[n - 1][0].text)
                 for n, height in enumerate(heights)

@@ -1,10 +1,20 @@
 """A finished table as floats, with caption, label and notes. They need booktabs alone."""
 
 from collections.abc import Iterator
-from itertools import groupby
 
 from lintlake.cli.finished.table import Cell, FinishedTable
-from lintlake.cli.typesetting.fitting import GAP, LINE, Fitting, Part, groups_of, lines_of, n_keys
+from lintlake.cli.typesetting.fitting import (
+    FOR_MARK,
+    GAP,
+    LINE,
+    MARK,
+    Fitting,
+    Part,
+    groups_of,
+    heads_blocks,
+    is_hung,
+    lines_of,
+)
 from lintlake.cli.typesetting.text import latex, prose, with_definitions
 
 
@@ -24,9 +34,12 @@ def latex_table(table: FinishedTable) -> str:
 def _float(table: FinishedTable, part: Part, caption: str, label: str) -> str:
     kind = "table*" if part.is_wide else "table"
     sides = {place: "r" if table.headings[place].is_number else "l" for place in part.rooms}
-    # A mark hangs beside its number, so that digits stay in line. The last column leaves room for it.
-    last = max(part.rooms)
-    edge = r"\hspace{4pt}" if any(table.rows[n][last].mark for n in part.rows) else ""
+    *inner, last = part.rooms
+    wider = f"@{{\\hspace{{{GAP + FOR_MARK:g}pt}}}}"
+    columns = (
+        "".join(sides[place] + (wider if is_hung(table, place) else "") for place in inner) + sides[last]
+    )
+    edge = f"\\hspace{{{MARK:g}pt}}" if is_hung(table, last) else ""
     headings = [
         _stacked(table.headings[place].text, room, sides[place], "b") for place, room in part.rooms.items()
     ]
@@ -34,7 +47,7 @@ def _float(table: FinishedTable, part: Part, caption: str, label: str) -> str:
         f"\\begin{{{kind}}}[tp]",
         f"\\caption{{{prose(caption)}}}\\label{{{label}}}",
         f"\\fontsize{{8}}{{{LINE}}}\\selectfont\\setlength{{\\tabcolsep}}{{{GAP / 2:g}pt}}",
-        f"\\begin{{tabular*}}{{\\linewidth}}{{@{{\\extracolsep{{\\fill}}}}{''.join(sides.values())}@{{{edge}}}}}",
+        f"\\begin{{tabular*}}{{\\linewidth}}{{@{{\\extracolsep{{\\fill}}}}{columns}@{{{edge}}}}}",
         r"\toprule",
         *_groups(table, part),
         " & ".join(headings) + r" \\",
@@ -77,15 +90,8 @@ def _cell(cell: Cell, room: float, is_number: bool) -> str:
     return f"{text}\\rlap{{{mark}}}" if is_number else text + mark
 
 
-def _heads_blocks(table: FinishedTable) -> bool:
-    """Whether the first column divides the rows into blocks, so that each name need stand only once."""
-    names = [row[0].text for row in table.rows]
-    is_named_further = n_keys(table) > 1 and not table.headings[1].is_number
-    return is_named_further and len(list(groupby(names))) == len(set(names)) < len(names)
-
-
 def _rows(table: FinishedTable, part: Part) -> Iterator[str]:
-    has_blocks = _heads_blocks(table)
+    has_blocks = heads_blocks(table)
     for n in part.rows:
         row = table.rows[n]
         cells = [

@@ -5,13 +5,16 @@ import unicodedata
 
 from lintlake.cli.exporting.latex_file import OTHER_SCRIPTS, escaped
 
-_GREEK = "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi _ pi rho _ sigma tau upsilon phi"
+_GREEK = (  # in Unicode's order; TeX has no name for two of them
+    "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi _ pi rho _ "
+    "sigma tau upsilon phi chi psi omega"
+)
 _SIGNS = {
     "\N{MINUS SIGN}": r"\ensuremath{-}",
     "\N{NO-BREAK SPACE}": "~",
     **{chr(0x3B1 + n): f"\\ensuremath{{\\{name}}}" for n, name in enumerate(_GREEK.split()) if name != "_"},
 }
-# In points, at 8 points: the wider of Computer Modern and Times, rounded up. ACM's Libertine is narrower than both.
+# In points, at 8 points: the wider of Computer Modern and Times, rounded up.
 _WIDTH_OF_SIGNS = {
     2.4: "il.,':;!|[]\u2018\u2019",
     2.9: "fj- \xa0",
@@ -29,7 +32,7 @@ _WIDEST, _BY_NUMBER = 8.8, 51.0  # any other sign; one that pdfLaTeX prints as [
 _AFTER_STOP = 1.9  # TeX widens the space after a full stop or a colon
 # After a space or a separator, and within camelCase; but not after a sign, nor within a number.
 _BREAK = re.compile(r"(?<= )|(?<=\w[/_-])(?=\w)|(?<=[a-zA-Z][.:&])(?=\w)|(?<=[a-z])(?=[A-Z][a-z])")
-_LONG_WORD = 90  # points
+_LONG_WORD = 70  # points
 
 
 def latex(text: str) -> str:
@@ -93,7 +96,7 @@ def _breakable(text: str) -> str:
 
 
 def prose(text: str) -> str:
-    """For a paragraph or a caption: a long name may break, and the marts' quotes and backticks are typeset."""
+    """For a paragraph or a caption: a long name may break, and quotes and backticks are typeset."""
     text = re.sub(r'(?<!\S)"([^"]+)"', r"“\1”", text)
     parts = re.split(r"(?<!\S)`([^`]+)`", text)
     return "".join(f"\\texttt{{{_breakable(p)}}}" if n % 2 else _breakable(p) for n, p in enumerate(parts))
