@@ -94,9 +94,8 @@ class _Paper:
         self, question: Question, findings: list[str], tables: list[FinishedTable], charts: list[Chart]
     ) -> str:
         table_labels = [label for table in tables for label in self._table(table)]
-        figure_labels = [
-            f"fig:{chart.name}" for chart in charts if chart.family not in question.spare_figures
-        ]
+        printed = [chart for chart in charts if chart.family not in question.spare_figures]
+        figure_labels = [f"fig:{chart.name}" for chart in printed]
         for chart in charts:
             self._figure(chart)
         self._n_floats += len(table_labels) + len(figure_labels)
@@ -106,10 +105,8 @@ class _Paper:
             *(f"\\noindent {prose(finding)}\\par\\smallskip" for finding in findings),
             f"\\noindent See {', and '.join(references)}.\\par\\medskip",
             *(f"\\input{{tables/{table.name}}}%" for table in tables),
-            *(
-                f"{'% ' if chart.family in question.spare_figures else ''}\\input{{figures/{chart.name}.tex}}%"
-                for chart in charts
-            ),
+            *(f"\\input{{figures/{chart.name}.tex}}%" for chart in printed),
+            *(f"% \\input{{figures/{chart.name}.tex}}" for chart in charts if chart not in printed),
         ]
         return "\n".join(lines) + "\n"
 

@@ -134,7 +134,7 @@ class Fitting:
         last = -1
         for group, n_columns, room in groups_of(self._table, rooms):
             last += n_columns
-            rooms[places[last]] += max(0, _longest_piece(group) - room)
+            rooms[places[last]] += max(0, _longest_piece(group) - room, min(width(group), for_heading) - room)
         return rooms
 
     def _pages(self, rooms: dict[int, float], *, is_wide: bool) -> Iterator[Part]:

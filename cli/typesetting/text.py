@@ -12,6 +12,7 @@ _GREEK = (  # in Unicode's order; TeX has no name for two of them
 _SIGNS = {
     "\N{MINUS SIGN}": r"\ensuremath{-}",
     "\N{NO-BREAK SPACE}": "~",
+    "$": r"{\char36}",  # \$ takes a font that a small installation has only as a bitmap
     **{chr(0x3B1 + n): f"\\ensuremath{{\\{name}}}" for n, name in enumerate(_GREEK.split()) if name != "_"},
 }
 # In points, at 8 points: the wider of Computer Modern and Times, rounded up.
@@ -96,7 +97,8 @@ def _breakable(text: str) -> str:
 
 
 def prose(text: str) -> str:
-    """For a paragraph or a caption: a long name may break, and quotes and backticks are typeset."""
+    """For a paragraph: a long name may break, and quotes, backticks and minus signs are typeset."""
     text = re.sub(r'(?<!\S)"([^"]+)"', r"“\1”", text)
+    text = re.sub(r"(?<![^\s(])-(?=[\d.,]+%)", "\N{MINUS SIGN}", text)
     parts = re.split(r"(?<!\S)`([^`]+)`", text)
     return "".join(f"\\texttt{{{_breakable(p)}}}" if n % 2 else _breakable(p) for n, p in enumerate(parts))

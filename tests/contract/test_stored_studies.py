@@ -69,6 +69,7 @@ def test_it_answers_as_it_is_and_stays_unchanged(stored, tmp_path):
     lintlake("doctor", stored)
     lintlake("export", stored, "--out", tmp_path / "tables")
     lintlake("report", stored, "--out", tmp_path / "report.html")
+    lintlake("paper", stored, "--out", tmp_path / "paper")
     assert (tmp_path / "tables" / "my_model.csv").is_file()
     assert snapshot(stored) == before
 
