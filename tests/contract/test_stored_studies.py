@@ -1,5 +1,6 @@
 """What users stored with a release opens, whole, in this one. `store_study.py` made each archive."""
 
+import json
 import os
 import subprocess
 import sys
@@ -61,10 +62,11 @@ def test_it_answers_as_it_is_and_stays_unchanged(stored, tmp_path):
     before = snapshot(stored)
     assert "naïve" in lintlake("query", stored, "my_question").stdout
     with reading_marts(stored / "warehouse.duckdb") as connection:
-        for query in saved_queries(stored).values():
-            if not query.name.startswith(("patch_", "security_")):
-                assert run_query(connection, query.sql, dict.fromkeys(query.parameters()) | query.defaults)
-    assert "run `lintlake build`" in lintlake("query", stored, "patch_summary", status=1).stderr
+        for name in json.loads(Path(__file__).with_name("1043459.json").read_bytes())["questions"]:
+            query = saved_queries(stored)[name]
+            assert run_query(connection, query.sql, dict.fromkeys(query.parameters()) | query.defaults)
+    for newer in ("patch_summary", "costs"):
+        assert "run `lintlake build`" in lintlake("query", stored, newer, status=1).stderr
     assert "F401" in lintlake("diff", stored, "tidied").stdout
     lintlake("doctor", stored)
     lintlake("export", stored, "--out", tmp_path / "tables")
