@@ -59,6 +59,7 @@ class Question(_Definition):
     # Tables about `solutions` leave out the rows of subjects that have patches.
     about: Literal["solutions", "patches", "study"] = "solutions"
     method: str = ""  # for the paper's methods, if the study has a table of this question
+    intervals: str = ""  # more for the methods, if one of those tables has an interval
     figures: list[str] = []
     spare_figures: list[str] = []  # those of them that only repeat a table, which the paper does not print
     tables: list[TableDefinition]

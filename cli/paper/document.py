@@ -70,6 +70,8 @@ class _Paper:
             sections.append(self._section(question, findings.on(question.name), tables, charts))
             if question.method:
                 methods.append(question.method)
+            if question.intervals and any("ci_low" in h.column for table in tables for h in table.headings):
+                methods.append(question.intervals)
             all_tables += tables
             n_figures += len(charts)
         columns = {heading.column for table in all_tables for heading in table.headings}

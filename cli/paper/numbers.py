@@ -62,7 +62,7 @@ class Numbers:
 
     def _said(self, subjects: list[str], needed: str, phrase: str) -> str:
         """The phrase for each subject that has the `needed` number. `{Ending}` in it is that macro."""
-        said = []
+        said: list[str] = []
         known = [subject for subject in subjects if self._found.get(subject, {}).get(needed)]
         for subject in known[:_MOST_SUBJECTS]:
             own = self._found[subject]

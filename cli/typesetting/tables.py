@@ -57,7 +57,7 @@ def _float(table: FinishedTable, part: Part, caption: str, label: str) -> str:
         r"\end{tabular*}",
     ]
     if table.notes:
-        lines.append(f"\\par\\smallskip{{\\raggedright {prose(' '.join(table.notes))}\\par}}")
+        lines.append(f"\\par\\smallskip{{\\raggedright {prose(' '.join(table.notes))}\\par}}\\smallskip")
     return "\n".join([*lines, f"\\end{{{kind}}}\n"])
 
 

@@ -171,7 +171,10 @@ def hostile_tables():
         params={"scenarios": [*names, *(f"topic {n}" for n in range(50))], "subjects": subjects},
     )
     found = [dict(zip(rows.columns, row, strict=True)) for row in rows.fetchall()]
-    for name, layout in (("across", {"across": "subject", "values": ["vs", "increase_rate"]}), ("down", {})):
+    for name, layout in (
+        ("across", {"across": "subject", "values": ["vs", "increase_rate", "ci_low"]}),
+        ("down", {}),
+    ):
         definition = TableDefinition(name=name, title=" ".join(names[:3]), sql="", note=names[2], **layout)
         yield Finishing(definition, None, compares_counts=False).table("", found, 130)
 
