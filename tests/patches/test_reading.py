@@ -95,3 +95,12 @@ def test_init_takes_multi_swe_bench(tmp_path):
     [patch] = workspace.patches
     assert (patch.subject, patch.task_id, patch.base) == ("reference", TASK, ("org/repo", "abc1234"))
     assert (patch.diff, workspace.settings.analyze.tools) == (gold.encode(), ["pmd", "cpd", "checkstyle"])
+
+
+def test_a_predictions_other_fields_are_kept(tmp_path):
+    record = RECORD | {"cost": 0.5, "metadata": {"llm_config": {"temperature": 0, "api_key": "k"}}}
+    assert {field.name: field.value for field in patch_of(tmp_path, {"p.jsonl": [record]}).other_fields} == {
+        "cost": "0.5",
+        "metadata.llm_config.temperature": "0",
+        "metadata.llm_config.api_key": None,
+    }
