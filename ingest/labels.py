@@ -35,17 +35,18 @@ class Labeller(NamedTuple):
     has_item_ids: bool
 
 
+def label_files(study: Path) -> list[Path]:
+    found = sorted(study.glob("labels/[!.~]*"))  # not a spreadsheet's lock file
+    return [path for path in found if path.suffix.lower() in (".csv", ".tsv", ".xlsx")]
+
+
 def read_labellers(study: Path, files: Sequence[Path]) -> list[Labeller]:
     """One for each filled-in column whose name starts with `label`. Files default to `STUDY/labels/`."""
     if not study.is_dir():
         raise InputError(study, "it is not a folder", "Give the study first, then the labelled files.")
     folder = study / "labels"
-    paths = [folder / file if not file.exists() and (folder / file).exists() else file for file in files] or [
-        path
-        for path in sorted(folder.glob("[!.~]*"))  # not a spreadsheet's lock file
-        if path.suffix.lower() in (".csv", ".tsv", ".xlsx")
-    ]
-    paths = list({path.resolve(): path for path in paths}.values())
+    paths = [folder / file if not file.exists() and (folder / file).exists() else file for file in files]
+    paths = list({path.resolve(): path for path in paths or label_files(study)}.values())
     are_stems_unique = len({path.stem for path in paths}) == len(paths)
     labellers = []
     for path in paths:

@@ -58,6 +58,7 @@ def walk(
 class Pattern:
     def __init__(self, text: str) -> None:
         self.text = text.replace("\\", "/").removeprefix("./")
+        self.folder = _SPECIAL.split(self.text)[0].rpartition("/")[0]  # which holds all that it matches
         self.fields: set[str] = set()
         self._has_open_end = False
         self._regex = re.compile("".join(map(self._translate, _SPECIAL.split(composed(self.text)))))
@@ -67,10 +68,9 @@ class Pattern:
         return found.groupdict() if found else None
 
     def files(self, study: Path) -> Iterator[tuple[str, dict[str, str]]]:
-        folder = _SPECIAL.split(self.text)[0].rpartition("/")[0]
         is_open_ended = "**" in self.text or "{task:" in self.text or "file" in self.fields
-        depth = None if is_open_ended else self.text[len(folder) :].strip("/").count("/") + 1
-        for path in walk(study, folder, depth):
+        depth = None if is_open_ended else self.text[len(self.folder) :].strip("/").count("/") + 1
+        for path in walk(study, self.folder, depth):
             if (fields := self.match(path)) is not None:
                 yield path, fields
 

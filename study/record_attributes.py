@@ -8,6 +8,7 @@ from lintlake.study.answers.other_fields import OtherField, keys_of
 from lintlake.study.answers.records import Answer
 from lintlake.study.answers.scenarios import is_text_column
 from lintlake.study.attribute_names import SAMPLING_SETTINGS, attribute_name, attribute_value
+from lintlake.study.stand_ins import STAND_IN
 from lintlake.study.tables import NOT_AVAILABLE, name_key
 
 LONGEST_LABEL = 80
@@ -38,6 +39,7 @@ _WORDS, _NAMES = frozenset(_INCIDENTAL_WORDS.split()), keys_of(*_INCIDENTAL_NAME
 _NAMES_A_PROMPT = re.compile(r"(?:prompt|template|system|strategy)(?:id|file)?")
 _INCIDENTAL_VALUE = re.compile(
     r"\d{4}-\d\d-\d\d|\d\d:\d\d:\d\d|\d{8}|[0-9a-f]{16}|[0-9a-f]{8}-[0-9a-f]{4}-|^[\[{/]|\n"
+    rf"|^[a-z]:[/\\]|(?-i:^(?:{STAND_IN}))"
     r"|^(?:pass(?:ed)?|fail(?:ed)?|ok|success|error|(?:in)?correct)$",
     re.IGNORECASE,
 )

@@ -16,7 +16,7 @@ from lintlake.study.errors import InputError, LintlakeError
 from lintlake.warehouse.database import opened, table_names
 from lintlake.warehouse.marts import build_marts, build_own_tables, drop_retired_tables
 from lintlake.warehouse.migrations import migrate
-from lintlake.warehouse.own_project import find_own_project
+from lintlake.warehouse.own_project import OwnProject, find_own_project
 from lintlake.warehouse.swap import build_lock, working_copy
 
 
@@ -38,7 +38,7 @@ def build_study(study: Path, warehouse: Path, *, skip_bad: bool = False, force: 
     """
     inventory = take_inventory(study)
     own = find_own_project(study / inventory.study.settings.models)
-    project = fingerprint(code_fingerprint("analysis", "dbt_project", "warehouse"), own.fingerprint)
+    project = _project_fingerprint(own)
     with _writing(warehouse):
         if not force and _is_current(warehouse, inventory, project, skip_bad):
             return False
@@ -56,6 +56,17 @@ def build_study(study: Path, warehouse: Path, *, skip_bad: bool = False, force: 
             f"The marts are current, but dbt could not build all of the study's own tables.\n{problem}"
         )
     return True
+
+
+def is_built(study: Path, warehouse: Path) -> bool:
+    """Whether a build would have nothing to do, but for bad reports that the last one skipped."""
+    inventory = take_inventory(study)
+    own = find_own_project(study / inventory.study.settings.models)
+    return _is_current(warehouse, inventory, _project_fingerprint(own), skip_bad=True)
+
+
+def _project_fingerprint(own: OwnProject) -> str:
+    return fingerprint(code_fingerprint("analysis", "dbt_project", "warehouse"), own.fingerprint)
 
 
 def _ingest(inventory: Inventory, warehouse: Path, skip_bad: bool) -> bool:

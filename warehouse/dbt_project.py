@@ -10,6 +10,10 @@ _PARTS = ("macros", "models", "seeds", "tests")
 _OWN_SEEDS = {"+schema": "main", "+column_types": {"task_id": "varchar", "subject": "varchar"}}
 
 
+def our_models() -> set[str]:
+    return {path.stem for path in (OUR_PROJECT / "models").rglob("*") if path.suffix in (".sql", ".py")}
+
+
 def lay_out_project(scratch: Path, own_files: Mapping[str, Path] = {}) -> Path:
     """`own_files` has the study's files, by their paths in the project."""
     project = scratch / "dbt"

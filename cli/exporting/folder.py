@@ -57,7 +57,7 @@ def delivering(
         delivery.stage.mkdir(parents=True)
         try:
             yield delivery
-            _refuse_inputs(connection, study, [folder / name for name in delivery.entries])
+            refuse_inputs(connection, study, [folder / name for name in delivery.entries])
             listed: dict[str, Entry] = earlier.get("files", {})
             kept = {
                 name: entry
@@ -84,7 +84,7 @@ def delivering(
 
 def write_alone(connection: DuckDBPyConnection, study: Path, target: Path, content: bytes) -> None:
     """One file that the user named, whole or not at all, with no manifest."""
-    _refuse_inputs(connection, study, [target])
+    refuse_inputs(connection, study, [target])
     target.parent.mkdir(parents=True, exist_ok=True)
     unfinished = target.with_name(f"{_UNFINISHED}-{os.getpid()}")
     try:
@@ -94,7 +94,7 @@ def write_alone(connection: DuckDBPyConnection, study: Path, target: Path, conte
         unfinished.unlink(missing_ok=True)
 
 
-def _refuse_inputs(connection: DuckDBPyConnection, study: Path, targets: list[Path]) -> None:
+def refuse_inputs(connection: DuckDBPyConnection, study: Path, targets: list[Path]) -> None:
     present = {target.name.casefold(): target for target in targets if target.exists()}
     if not present:
         return

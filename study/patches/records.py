@@ -3,9 +3,9 @@
 import hashlib
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from lintlake.study.answers.other_fields import OtherFields
 
@@ -16,6 +16,8 @@ PatchStatus = Literal["applied", "applied_with_fuzz", "does_not_apply", "empty",
 # What a harness said. `unresolved` was applied and tested; of `not_resolved` that is not known.
 # After an `error` it had no verdict.
 Published = Literal["resolved", "unresolved", "not_resolved", "does_not_apply", "empty", "error"]
+# It becomes a file's name, and a record may come from someone else's bundle.
+_BlobId = Annotated[str, Field(pattern="^[0-9a-f]+$")]
 
 
 class StartingPoint(NamedTuple):
@@ -54,8 +56,8 @@ class ChangedFile(BaseModel):
 
     before_file: str | None = None
     after_file: str | None = None
-    blob_before: str | None = None
-    blob_after: str | None = None
+    blob_before: _BlobId | None = None
+    blob_after: _BlobId | None = None
     lines_added: int = 0
     lines_deleted: int = 0
     is_outside_project: bool = False  # the first part of its path is new to the repository

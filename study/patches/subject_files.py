@@ -15,11 +15,11 @@ from lintlake.study.solutions import Note, examples
 from lintlake.study.source import Source
 from lintlake.study.tables import name_key
 
-_DIFF_SUFFIXES = (".patch", ".diff")
+DIFF_SUFFIXES = (".patch", ".diff")
 _JSON_SUFFIXES = (".json", ".jsonl", ".pred")
 _TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".parquet")
 # What harnesses and agents leave beside a patch.
-_LOGS = (".traj", ".traj.json", ".log", ".yaml", "eval.sh", "test_output.txt")
+LOGS = (".traj", ".traj.json", ".log", ".yaml", "eval.sh", "test_output.txt")
 
 Key = tuple[str, int]
 
@@ -39,9 +39,9 @@ def read_subject_files(study: Study, subject: str, files: list[StudyFile], names
     given: list[tuple[int, str, Prediction]] = []  # each with its rank, of which the lowest counts
     for file in files:
         name = file.path.lower().removesuffix(".gz")
-        if file.role in ("record", "table") or file.path in recorded or name.endswith(_LOGS):
+        if file.role in ("record", "table") or file.path in recorded or name.endswith(LOGS):
             continue
-        if name.endswith(_DIFF_SUFFIXES):
+        if name.endswith(DIFF_SUFFIXES):
             given.append((2, file.path, _from_file(study, file, names)))
             found.used.add(file)
         elif records := _as_records(study, file, name):
@@ -77,7 +77,7 @@ def _is_header(cells: list[str]) -> bool:
 
 def _is_log(file: StudyFile, used: set[StudyFile]) -> bool:
     """Among reports, only one that lies with a harness's own files."""
-    if not file.path.lower().endswith(_LOGS):
+    if not file.path.lower().endswith(LOGS):
         return False
     folder = file.path.rpartition("/")[0]
     return file.role != "report" or any(other.path.rpartition("/")[0] == folder for other in used)

@@ -1,0 +1,1 @@
+"""`bundle` and `verify`: a study in one archive, and the rebuild that checks it."""
