@@ -59,7 +59,7 @@ def query(
         result = connection.sql(question.sql, params=values or None)
         # A sum of integers would arrive as a decimal, whose quotients polars rounds to whole numbers.
         sums = [position for position, column in enumerate(result.description) if str(column[1]) == "HUGEINT"]
-        frame = result.pl()
+        frame: pl.DataFrame = result.pl()
     as_integers = frame.with_columns(pl.nth(sums).cast(pl.Int64, strict=False))
     return as_integers if as_integers.null_count().equals(frame.null_count()) else frame
 

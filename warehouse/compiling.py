@@ -4,6 +4,7 @@ import gzip
 import json
 import tempfile
 import zlib
+from collections import defaultdict
 from contextlib import suppress
 from graphlib import TopologicalSorter
 from pathlib import Path
@@ -74,17 +75,29 @@ def _steps(nodes: dict[str, Any]) -> list[Step]:
         *(step._replace(needs=list(range(number))) for number, step in enumerate(setting_up)),
         *(step._replace(needs=sorted(waits_for(key))) for step, key in zip(steps, positions, strict=True)),
         *(
-            _describing_step(node, positions.get(node["unique_id"], len(setting_up) - 1))
-            for node in sources + tables
+            _describing_step(layer, [positions.get(node["unique_id"], len(setting_up) - 1) for node in layer])
+            for layer in _layers([*sources, *tables])
         ),
     ]
 
 
-def _describing_step(node: dict[str, Any], after: int) -> Step:
-    columns = {name.lower(): column["description"].strip() for name, column in node["columns"].items()}
-    table = node["relation_name"].removeprefix(f'"{_DATABASE}".')
-    descriptions = json.dumps([node["description"].strip(), columns])
-    return Step(f"{node['name']}'s descriptions", "descriptions", descriptions, table, [after])
+def _layers(nodes: list[dict[str, Any]]) -> list[list[dict[str, Any]]]:
+    """A commit for each table's descriptions would cost more, and one for all could only come last."""
+    layers = defaultdict(list)
+    for node in nodes:
+        layers[node["fqn"][1] if node["resource_type"] == "model" else "inputs"].append(node)
+    return list(layers.values())
+
+
+def _describing_step(nodes: list[dict[str, Any]], needs: list[int]) -> Step:
+    descriptions = {
+        node["relation_name"].removeprefix(f'"{_DATABASE}".'): [
+            node["description"].strip(),
+            {name.lower(): column["description"].strip() for name, column in node["columns"].items()},
+        ]
+        for node in nodes
+    }
+    return Step("descriptions", "descriptions", json.dumps(descriptions), needs=sorted(set(needs)))
 
 
 def _table_step(node: dict[str, Any]) -> Step:

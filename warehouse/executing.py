@@ -31,7 +31,7 @@ class Step(NamedTuple):
     name: str
     kind: Literal["sql", "seed", "python", "test", "descriptions"]
     code: str
-    subject: str = ""  # a seed's file, or the table of a Python model or of descriptions
+    subject: str = ""  # a seed's file, or a Python model's table
     needs: Sequence[int] = ()  # the positions of the steps that must come first
 
 
@@ -44,7 +44,7 @@ def _execute(connection: DuckDBPyConnection, step: Step) -> None:
         if broken := connection.execute(step.code).fetchall():
             raise ValueError(f"{len(broken):,} rows break it, such as {broken[0]}")
     elif step.kind == "descriptions":
-        _describe(connection, step.subject, *json.loads(step.code))
+        _describe(connection, json.loads(step.code))
     else:
         module: dict[str, Any] = {}
         exec(compile(step.code, step.name, "exec"), module)
@@ -54,11 +54,13 @@ def _execute(connection: DuckDBPyConnection, step: Step) -> None:
         connection.unregister("model_rows")
 
 
-def _describe(connection: DuckDBPyConnection, table: str, description: str, columns: dict[str, str]) -> None:
+def _describe(connection: DuckDBPyConnection, tables: dict[str, tuple[str, dict[str, str]]]) -> None:
     """As the macro `store_descriptions` does under dbt."""
-    texts = {f"table {table}": description}
-    for name in connection.sql(f"from {table}").columns if columns else ():
-        texts[f"column {table}.{quoted(name)}"] = columns.get(name.lower(), "")
+    texts = {}
+    for table, (description, columns) in tables.items():
+        texts[f"table {table}"] = description
+        for name in connection.sql(f"from {table}").columns if columns else ():
+            texts[f"column {table}.{quoted(name)}"] = columns.get(name.lower(), "")
     escaped = {subject: text.replace("'", "''") for subject, text in texts.items() if text}
     statements = "".join(f"comment on {subject} is '{text}';" for subject, text in escaped.items())
     connection.execute(f"begin; {statements} commit")

@@ -19,6 +19,8 @@ RATE = (
 
 def test_plain_dbt_build_refreshes_the_marts_and_runs_the_unit_tests(own_demo, tmp_path):
     before = value(own_demo, RATE)
+    write(own_demo, {"models/mine.sql": "from {{ ref('smell_rates') }}"})
+    lintlake("dbt", own_demo, "run", "--select", "mine")
     with (own_demo / "study.toml").open("a") as settings:
         settings.write('\n[exclude]\nrules = ["MagicNumber"]\n')
     lintlake("ingest", own_demo)
@@ -40,6 +42,9 @@ def test_plain_dbt_build_refreshes_the_marts_and_runs_the_unit_tests(own_demo, t
     assert any(result["unique_id"].startswith("unit_test.") for result in results)
     assert lintlake("sql", own_demo, "select 1").stderr == ""
     assert value(own_demo, RATE) < before
+    assert (
+        "mine is stale" in lintlake("export", own_demo, "mine", status=1).stderr
+    )  # plain dbt passed it over
 
 
 def test_docs_describe_every_model_and_every_column_of_a_mart(own_demo):

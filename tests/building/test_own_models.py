@@ -72,7 +72,8 @@ def test_a_mistake_costs_only_the_tables_that_rest_on_it(own_demo):
     lintlake("export", study, "smell_rates")
 
     # In place, too, the marts stay current, and a model is no fresher than what it reads.
-    write(study, GOOD)
+    (study / "models/mine.py").unlink()
+    write(study, GOOD | {"models/mine.sql": "select no_such_column"})
     lintlake("dbt", study, "build", "--select", "mine", "ids", "priced", status=1)
     names, said = exported(study)
     assert {"smell_rates", "ids"} <= names

@@ -103,3 +103,5 @@ def test_plain_dbt_refreshes_it_without_an_ingest(stored, tmp_path):
     )
     assert done.returncode == 0, done.stdout
     assert (contents(stored), format_version(stored)) == (before, FORMAT_VERSION)
+    assert value(stored, "select comment from duckdb_tables() where table_name = 'smell_rates'")
+    lintlake("export", stored, "my_model")
