@@ -30,6 +30,9 @@ models:
         +schema: intermediate
     results:
       +materialized: replaced_table
+      contrasts:
+        intermediate:
+          +schema: intermediate
       security:
         intermediate:
           +schema: intermediate

@@ -12,6 +12,7 @@ SECTIONS = {
     "repairs": "What each repair did",
     "results/smells": "Results on smells",
     "results/statistics": "Descriptions and correlations",
+    "results/contrasts": "Contrasts",
     "results/repairs": "Results on repairs",
     "results/patches": "Results on patches",
     "results/security": "Results on security",

@@ -29,18 +29,23 @@ class CountDifferences(NamedTuple):
     per_100_lines_ci_high: Floats
 
 
-def count_differences(own: Side, other: Side, seed: int, resamples: int) -> CountDifferences:
-    """95% intervals of `own` minus `other`, and Wilcoxon's test of the tasks' differences.
+def room_for_unseen(differences: Floats) -> Floats:
+    """How far an interval must reach on each side of the mean of each column of `differences[n_tasks, k]`.
 
     Resampling cannot show a difference that the sample lacks. So where fewer than five tasks differ, the
     interval has room for one finding in as many tasks as Wilson's interval allows to be unseen.
     """
+    is_rare = np.count_nonzero(np.round(differences, 9), axis=0) < 5
+    return np.where(is_rare, wilson_interval(0, len(differences))[1], 0)
+
+
+def count_differences(own: Side, other: Side, seed: int, resamples: int) -> CountDifferences:
+    """95% intervals of `own` minus `other`, and Wilcoxon's test of the tasks' differences."""
     n_tasks, differences = len(own.counts), own.counts - other.counts
     sums = resampled_sums(np.hstack([*own, *other]), seed, affordable_resamples(n_tasks, resamples))
     own_counts, own_lines, other_counts, other_lines = np.hsplit(sums, 4)
     low, high = percentile_interval((own_counts - other_counts) / n_tasks, n_tasks)
-    is_rare = np.count_nonzero(np.round(differences, 9), axis=0) < 5
-    mean, unseen = differences.mean(axis=0), is_rare * wilson_interval(0, n_tasks)[1]
+    mean, unseen = differences.mean(axis=0), room_for_unseen(differences)
     with np.errstate(divide="ignore", invalid="ignore"):
         per_line = percentile_interval(100 * (own_counts / own_lines - other_counts / other_lines), n_tasks)
     # With so few findings, an interval per line would claim a precision that nothing supports.

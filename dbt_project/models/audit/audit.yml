@@ -68,6 +68,8 @@ models:
     description: One row per comparison in which one side's solutions hold clearly less of their prompts.
   - name: int_headline_variants
     description: One row per subject and variant of its headline, with the headline beside it.
+  - name: check_confounding
+    description: One row per set of attributes that cannot be told apart.
   - name: check_dominant_rule
     description: One row per subject and rule that makes most of a clear difference from the baseline.
   - name: check_sensitivity

@@ -2,7 +2,12 @@ models:
   - name: int_comparisons
     description: >
       One row per comparison: a subject with the baseline (`baseline`), the same on what all subjects share
-      (`common`), or two models (`pair`). It names the tools and rules that all its members ran.
+      (`common`), two models (`pair`), or two subjects of a contrast (`factor`). It names the tools and rules that all
+      its members ran.
+  - name: int_factor_pairs
+    description: >
+      One row per attribute and two subjects that differ in it and in nothing else. Where a pair of its values has no
+      such subjects, the rows are those that differ least. `stratum` stands for what is held equal.
   - name: int_basis_rules
     description: One row per basis (a set of comparable tools and rules) and rule, with the name it counts under.
   - name: int_smells

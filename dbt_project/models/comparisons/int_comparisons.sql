@@ -31,6 +31,10 @@ wanted as (
     from ranked as one
     inner join ranked as other on one.subject < other.subject
     where one.role = 'model' and other.role = 'model'
+    union all
+    select distinct 'factor' as kind, subject, against, [subject, against] as members
+    from {{ ref('int_factor_pairs') }} as pairs
+    where not is_confounded and list_has_all((select list(subjects.subject) from subjects), [pairs.subject, against])
 ),
 
 comparisons as (

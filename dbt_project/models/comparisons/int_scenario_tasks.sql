@@ -1,4 +1,4 @@
-with comparisons as (select * from {{ ref('int_comparisons') }}),
+with comparisons as (select * from {{ ref('int_comparisons') }} where kind != 'factor'),
 
 tasks as (select * from {{ ref('int_comparison_tasks') }}),
 

@@ -214,6 +214,19 @@ models:
       - {name: increase_rate, description: "`incorrect_vs / correct_vs - 1`, a fraction."}
       - name: baseline_increase_rate
         description: The same for the baseline's code on those two sets of tasks. It shows how much is owed to harder tasks.
+      - {name: ci_low, description: "The low end of the 95% interval of `increase_rate`, from a bootstrap over tasks."}
+      - *ci_high
+      - {name: p_value, description: "A two-sided score test, over tasks, that the two VS are equal. Harder tasks alone can make it small."}
+      - {name: p_adjusted, description: "`p_value` after Holm's correction. The family is this table's rows of the same scope."}
+      - *is_significant
+      - *why_no_statistics
+      - {name: n_mixed_tasks, description: Compared tasks with both a correct and an incorrect sample.}
+      - {name: within_task_increase_rate, description: "The increase rate on those tasks alone, so that difficulty is held equal."}
+      - {name: within_task_ci_low, description: "The low end of its 95% interval; null with fewer than `min_tasks` of them."}
+      - {name: within_task_ci_high, description: Its high end.}
+      - {name: within_task_p_value, description: The same test on those tasks.}
+      - {name: within_task_p_adjusted, description: "That after Holm's correction, among the rows of the same scope."}
+      - {name: within_task_is_significant, description: Whether that is below 0.05; null without it.}
 
   - name: unclassified_rates
     description: One row per subject and rule outside the taxonomy, over all tasks.
