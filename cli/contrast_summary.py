@@ -33,7 +33,9 @@ def _at_equal_length(connection: DuckDBPyConnection, scope: str) -> Iterator[str
 def _significant_contrasts(connection: DuckDBPyConnection, scope: str) -> Iterator[str]:
     headlines = [
         row
-        for row in records(connection, "from factor_contrasts order by factor, level, against_level, scope, smell")
+        for row in records(
+            connection, "from factor_contrasts order by factor, level, against_level, scope, smell"
+        )
         if row["scope"] in (scope, "correctness", "security", "patches") and row["smell"] in _SHARES | _COUNTS
     ]
     if not headlines:

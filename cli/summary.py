@@ -7,6 +7,7 @@ from shlex import quote
 
 from duckdb import DuckDBPyConnection
 
+from lintlake.cli.contrast_summary import contrast_headlines
 from lintlake.cli.outline import share_text
 from lintlake.cli.patch_summary import patch_headline
 from lintlake.cli.printing import as_table, percent, printable
@@ -47,7 +48,13 @@ def bullet(text: str) -> str:
 
 
 def summary(connection: DuckDBPyConnection) -> str:
-    headlines = [*_headline(connection), *patch_headline(connection), *security_headline(connection)]
+    scope = _headline_scope(connection)
+    headlines = [
+        *_headline(connection, scope),
+        *patch_headline(connection),
+        *security_headline(connection),
+        *contrast_headlines(connection, scope),
+    ]
     return "\n\n".join(
         [what_was_read(connection), *_notes(connection), *headlines, *_later_edition(connection)]
     )
@@ -77,11 +84,14 @@ def _notes(connection: DuckDBPyConnection) -> Iterator[str]:
             yield "\n".join([f"{heading}:", *lines])
 
 
-def _headline(connection: DuckDBPyConnection) -> Iterator[str]:
+def _headline_scope(connection: DuckDBPyConnection) -> str:
     [(is_classified,)] = connection.execute(
         "select bool_or(vs > 0) from smell_rates where dimension = 'all' and scope = 'classified'"
     ).fetchall()
-    scope = "classified" if is_classified else "reported"
+    return "classified" if is_classified else "reported"
+
+
+def _headline(connection: DuckDBPyConnection, scope: str) -> Iterator[str]:
     rows = connection.execute(
         """select subject, n_tasks, n_excluded, vs, baseline_vs, increase_rate, ci_low, ci_high,
                pass_rate, share_of_findings, counted_tools
@@ -129,7 +139,7 @@ def _headline(connection: DuckDBPyConnection) -> Iterator[str]:
         ],
         right=range(1, 9),
     )
-    rules = "the taxonomy's rules" if is_classified else "every reported rule"
+    rules = "the taxonomy's rules" if scope == "classified" else "every reported rule"
     yield (
         f"Violations per solution (VS), over {rules}:\n{table}\n"
         '"counted" is the share of its compared findings that a row holds.'

@@ -78,14 +78,19 @@ def _files(name, drawn):
     solutions = list(np.ndindex(drawn.loc.shape))
     family = SUBJECTS[name].family
     records = [
-        {"task_id": TASKS[at[0]], "code": "class Solution {\n" + "    int field;\n" * (drawn.loc[at] - 2) + "}\n"}
+        {
+            "task_id": TASKS[at[0]],
+            "code": "class Solution {\n" + "    int field;\n" * (drawn.loc[at] - 2) + "}\n",
+        }
         | ({} if name == "reference" else {"passed": bool(drawn.passed[at])})
         | ({"model": f"{family}-1"} if family else {})
         for at in solutions
     ]
     smells = {
         _path(*at): [
-            (rule, 2, column + 1) for rule, n in zip(RULES, drawn.counts[at], strict=True) for column in range(n)
+            (rule, 2, column + 1)
+            for rule, n in zip(RULES, drawn.counts[at], strict=True)
+            for column in range(n)
         ]
         for at in solutions
     }

@@ -19,32 +19,43 @@ class ComparedMeans(NamedTuple):
 
     ci_low: Floats  # of the increase rate
     ci_high: Floats
-    difference_ci_low: Floats
+    difference_ci_low: Floats  # known only where every task has both sides
     difference_ci_high: Floats
     p_value: Floats
 
 
-def compare_means(own: Floats, other: Floats, least_variance: Floats, seed: int, resamples: int) -> ComparedMeans:
+def compare_means(
+    own: Floats, other: Floats, least_variance: Floats, seed: int, resamples: int
+) -> ComparedMeans:
     """`own` and `other` are `[n_tasks, k]`, with NaN where a task lacks that side.
 
     A task is resampled with whichever sides it has. `least_variance` is explained at `equal_means_p_value`.
     """
     has_own, has_other = ~np.isnan(own), ~np.isnan(other)
-    columns = np.nan_to_num(np.hstack([own, other, has_own, has_other]))
-    sums = resampled_sums(columns, seed, affordable_resamples(len(own), resamples))
+    resamples = affordable_resamples(len(own), resamples)
+    sums = resampled_sums(np.nan_to_num(np.hstack([own, other, has_own, has_other])), seed, resamples)
     own_sums, other_sums, n_own, n_other = np.hsplit(sums, 4)
     n_on_smaller_side = int(min(has_own.sum(axis=0).min(), has_other.sum(axis=0).min()))
     with np.errstate(divide="ignore", invalid="ignore"):
-        own_means, other_means = own_sums / n_own, other_sums / n_other
-        increase = percentile_interval(own_means / other_means - 1, n_on_smaller_side)
-        low, high = percentile_interval(own_means - other_means, n_on_smaller_side)
-    difference = np.nanmean(own, axis=0) - np.nanmean(other, axis=0)
-    unseen = room_for_unseen(np.nan_to_num(own) - np.nan_to_num(other))
-    ends = [*increase, np.minimum(low, difference - unseen), np.maximum(high, difference + unseen)]
+        increase = percentile_interval((own_sums / n_own) / (other_sums / n_other) - 1, n_on_smaller_side)
+    ends = np.array([*increase, *_difference_interval(own - other, seed, resamples)])
     # The last digits of a matrix product depend on the processor.
-    ci_low, ci_high, difference_low, difference_high = np.round(np.array(ends), 10)
+    ci_low, ci_high, difference_low, difference_high = np.round(ends, 10)
     p_value = equal_means_p_value(own, other, least_variance)
     return ComparedMeans(ci_low, ci_high, difference_low, difference_high, p_value)
+
+
+def _difference_interval(differences: Floats, seed: int, resamples: int) -> tuple[Floats, Floats]:
+    """The symmetric studentised bootstrap's, since percentiles cover differences of counts too seldom."""
+    n_tasks, mean = len(differences), differences.mean(axis=0)
+    centred = np.round(differences - mean, 9)
+    sums = resampled_sums(np.hstack([centred, centred**2]), seed, resamples)
+    shifts, squares = np.hsplit(sums / n_tasks, 2)
+    spread, resampled_variances = centred.std(axis=0), squares - shifts**2
+    # A resample of equal differences has no spread of its own, and keeps the sample's.
+    scales = spread / np.sqrt(np.where(resampled_variances > 1e-9, resampled_variances, spread**2 + 1e-18))
+    margin = np.maximum(np.quantile(np.abs(shifts) * scales, 0.95, axis=0), room_for_unseen(differences))
+    return mean - margin, mean + margin
 
 
 def equal_means_p_value(own: Floats, other: Floats, least_variance: Floats) -> Floats:
@@ -59,7 +70,9 @@ def equal_means_p_value(own: Floats, other: Floats, least_variance: Floats) -> F
     own_weights, other_weights = has_own / has_own.sum(axis=0), has_other / has_other.sum(axis=0)
     pooled = np.vstack([own, other])
     mean = np.nanmean(pooled, axis=0)
-    parts = np.round(own_weights * np.nan_to_num(own - mean) - other_weights * np.nan_to_num(other - mean), 13)
+    parts = np.round(
+        own_weights * np.nan_to_num(own - mean) - other_weights * np.nan_to_num(other - mean), 13
+    )
     lone_weights = np.where(has_own & has_other, 0, own_weights + other_weights)
     shuffled = least_variance * own_weights.max(axis=0) * other_weights.max(axis=0)
     shuffled += np.nanvar(pooled, axis=0) * np.sum(lone_weights**2, axis=0)

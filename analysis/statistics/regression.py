@@ -54,7 +54,10 @@ def rate_ratio(solutions: Solutions, *, at_equal_length: bool) -> RateRatio:
     if not fit.converged or np.abs(fit.params).max() > _LARGEST_COEFFICIENT:
         return RateRatio()
     steps = _steps_without_each_task(
-        solutions.task, design, model.score_obs(fit.params, scale=1), model.hessian_factor(fit.params, scale=1)
+        solutions.task,
+        design,
+        model.score_obs(fit.params, scale=1),
+        model.hessian_factor(fit.params, scale=1),
     )
     if steps is None:
         return RateRatio()
@@ -69,7 +72,9 @@ def rate_ratio(solutions: Solutions, *, at_equal_length: bool) -> RateRatio:
     return RateRatio(*(float(f"{result:.7g}") for result in results))
 
 
-def _steps_without_each_task(tasks: Floats, design: Floats, scores: Floats, curvatures: Floats) -> Floats | None:
+def _steps_without_each_task(
+    tasks: Floats, design: Floats, scores: Floats, curvatures: Floats
+) -> Floats | None:
     """How far each task moves the coefficients; None if one of them rests on a single task.
 
     Their squares sum to Mancl and DeRouen's clustered variance. The plain one, which is all that statsmodels'

@@ -9,16 +9,16 @@
 {# Aggregates: what the step `compared_means` reads, from tasks with `own_mean`, `other_mean` and `least_variance`.
    A mean is null where the task lacks that side. #}
 {% macro contrast_series(n_on_smaller_side) -%}
+    {%- set min_tasks = setting('statistics.min_tasks', 'integer') -%}
     {{ n_on_smaller_side }} as n_on_smaller_side,
     {{ exact_mean('own_mean') }} as vs,
     {{ exact_mean('other_mean') }} as against_vs,
     list(own_mean order by task_id) as own_means,
     list(other_mean order by task_id) as other_means,
     coalesce({{ exact_sum('least_variance') }}, 0) as least_variance,
-    {{ setting('statistics.min_tasks', 'integer') }} as min_tasks,
     case
-        when n_on_smaller_side < min_tasks
-            then format('too few tasks: {}, and statistics.min_tasks is {}', n_on_smaller_side, min_tasks)
+        when n_on_smaller_side < {{ min_tasks }}
+            then format('too few tasks: {}, and statistics.min_tasks is {}', n_on_smaller_side, {{ min_tasks }})
         when vs = 0 and against_vs = 0 then 'it is 0 on both sides'
     end as why_no_statistics,
     {{ setting('statistics.seed', 'bigint') }} as seed,

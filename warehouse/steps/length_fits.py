@@ -8,7 +8,9 @@ from lintlake.warehouse.steps.cache import refresh_cache
 from lintlake.warehouse.steps.workers import Row
 
 _KEY = "md5(observations::varchar)"
-_COLUMNS = ", ".join(f"{fit}_{name} double" for fit in ("unadjusted", "adjusted") for name in RateRatio._fields)
+_COLUMNS = ", ".join(
+    f"{fit}_{name} double" for fit in ("unadjusted", "adjusted") for name in RateRatio._fields
+)
 
 
 def length_fits(session: DuckDBPyConnection, series: DuckDBPyRelation) -> DuckDBPyRelation:

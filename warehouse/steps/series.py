@@ -7,7 +7,9 @@ import numpy as np
 import pyarrow as pa
 from duckdb import DuckDBPyConnection, DuckDBPyRelation
 
+from lintlake.analysis.statistics.bootstrap import Floats
 from lintlake.analysis.statistics.correlation import Correlation, correlate
+from lintlake.analysis.statistics.means import equal_means_p_value
 from lintlake.analysis.statistics.proportions import PairedIntervals, paired_intervals
 from lintlake.analysis.statistics.shifts import Shift, metric_shift
 
@@ -49,3 +51,19 @@ def metric_tests(session: DuckDBPyConnection, series: DuckDBPyRelation) -> DuckD
 def rate_intervals(session: DuckDBPyConnection, series: DuckDBPyRelation) -> DuckDBPyRelation:
     arguments = ["hits", "other_hits", "totals", "seed", "resamples"]
     return _map_rows(session, series, paired_intervals, arguments, PairedIntervals._fields)
+
+
+def sampled_rate_intervals(session: DuckDBPyConnection, series: DuckDBPyRelation) -> DuckDBPyRelation:
+    """For sides that may have unequally many samples of a task, which would mislead Wilcoxon's test."""
+
+    def compute(
+        least_variance: float | None, own: Floats | None, other: Floats | None, *rest: Any
+    ) -> PairedIntervals:
+        intervals = paired_intervals(own, other, *rest)
+        if own is None or other is None:
+            return intervals
+        [p_value] = equal_means_p_value(own[:, None], other[:, None], np.array([least_variance]))
+        return intervals._replace(p_value=p_value)
+
+    arguments = ["least_variance", "hits", "other_hits", "totals", "seed", "resamples"]
+    return _map_rows(session, series, compute, arguments, PairedIntervals._fields)

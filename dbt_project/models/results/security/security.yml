@@ -31,7 +31,7 @@ models:
       - {name: difference, description: "`rate - baseline_rate`."}
       - {name: difference_ci_low, description: Lower end of the difference's 95% interval.}
       - {name: difference_ci_high, description: Upper end of that interval.}
-      - {name: p_value, description: "Wilcoxon's test of the tasks' differences, not corrected for the number of rows."}
+      - {name: p_value, description: "A two-sided score test, over tasks, that the two rates are equal."}
       - {name: is_clear, description: Whether the difference's interval leaves out 0.}
       - {name: baseline, description: The subject that it is paired with; null where it stands alone.}
       - {name: tools, description: The tools that it counts.}

@@ -1,5 +1,5 @@
-from lintlake.warehouse.steps.series import rate_intervals
+from lintlake.warehouse.steps.series import sampled_rate_intervals
 
 
 def model(dbt, session):
-    return rate_intervals(session, dbt.ref("int_security_series"))
+    return sampled_rate_intervals(session, dbt.ref("int_security_series"))

@@ -47,7 +47,8 @@ by_task as (
         count(is_hit) filter (where is_own) as n_solutions,
         count(*) filter (where is_own and is_hit) as n_hits,
         n_hits / nullif(n_solutions, 0) as own_share,
-        avg(is_hit::integer) filter (where not is_own) as baseline_share
+        avg(is_hit::integer) filter (where not is_own) as baseline_share,
+        count(is_hit) filter (where not is_own) as n_baseline_solutions
     from hits
     group by subject, baseline, tool, tools, measure, dimension, scenario, task_id
     having bool_or(is_own)
@@ -88,6 +89,8 @@ pooled as (
         {{ total('n_hits', 'is_used') }} as n_hits,
         {{ exact_mean('if(is_used, own_share, null)') }} as rate,
         {{ exact_mean('if(is_used and is_paired, baseline_share, null)') }} as baseline_rate,
+        {{ exact_sum(least_variance('own_share', 'placed.n_solutions', 'baseline_share', 'n_baseline_solutions')) }}
+            as least_variance,
         list(own_share order by task_id) filter (where is_used) as own_shares,
         list(baseline_share order by task_id) filter (where is_used and is_paired) as baseline_shares,
         count(*) filter (where is_used) >= {{ setting('statistics.min_tasks', 'integer') }} as has_enough_tasks
