@@ -74,7 +74,8 @@ def make_patched_study(top):
         "error_ids": ["errored", "breaks"],
     }
     files = {
-        "study.toml": 'repositories."o/r" = "../clone"\nanalyze = {tools = "ruff", rules.ruff = "r.toml"}\n',
+        "study.toml": 'repositories."o/r" = "../clone"\nanalyze = {tools = "ruff", rules.ruff = "r.toml"}\n'
+        'subjects = {agent.attributes.scaffold = "a", copier.attributes.scaffold = "b"}\n',
         "r.toml": '[lint]\nselect = ["F", "E7"]\n',
         "subjects/agent/preds.json": json.dumps(
             {task: {"model_patch": text} for task, text in patches.items()}

@@ -9,6 +9,7 @@ from lintlake.cli import options
 FAMILIES = (
     *("increase_rates", "violations_per_solution", "by_scenario", "by_smell_type", "by_complexity"),
     *("repair_funnel", "new_violations", "test_failures", "metric_shifts", "repair_trajectory"),
+    "factor_contrasts",
 )
 PATCH_FAMILIES = (
     *("patch_differences", "patch_outcomes", "patch_roles", "patch_rules", "patch_scenarios"),

@@ -55,6 +55,34 @@ class Catalogue(Charting):
                 needs="increase_rate",
             )
 
+    def factor_contrasts(self) -> Iterator[Chart]:
+        if not has_rows(self._connection, "factor_contrasts"):
+            return
+        for name, scope, smell, words in [
+            ("smells", self._outline.scope, "all", "Violations per solution"),
+            ("pass_rate", "correctness", "pass_rate", "Pass rate"),
+            ("security", "security", "any", "Share with a security finding"),
+        ]:
+            sql = f"""
+                select format('{{}}: {{}} / {{}}', factor, level, against_level) as subject,
+                    false as is_average, n_tasks, vs, against_vs, increase_rate, ci_low, ci_high,
+                    confounded_with
+                from factor_contrasts where scope = {literal(scope)} and smell = '{smell}' and n_tasks > 0
+                order by factor = 'model', factor, level, against_level"""
+            total = self._count(sql)
+            caption = (
+                f"{words} at one value of an attribute over another, with the rest held equal."
+            )
+            if total > SUBJECTS_DOWN:
+                caption += f" The first {SUBJECTS_DOWN} of {total:,} contrasts."
+            yield from self._chart(
+                f"factor_contrasts-{name}",
+                caption,
+                f"{sql} limit {SUBJECTS_DOWN}",
+                partial(rate_plots.increase_rates, axis=f"{words}, relative change (%)"),
+                needs="increase_rate",
+            )
+
     def violations_per_solution(self) -> Iterator[Chart]:
         rankings = with_shares(self._connection, "subject_rankings")
         everyone = [*filter(None, [self._outline.baseline]), *self._outline.subjects]

@@ -53,14 +53,16 @@ def _lacks_interval(row: Record, value: str = "increase_rate") -> bool:
     return value in _COMPARISONS and row[value] is not None and row["ci_low"] is None
 
 
-def increase_rates(rows: list[Record]) -> Figure:
+def increase_rates(
+    rows: list[Record], axis: str = "Violations per solution, against the baseline (%)"
+) -> Figure:
     figure, axes = page_of_rows(
         [row["subject"] for row in rows],
         [
             "unknown" if row["increase_rate"] is None else f"{_signed(row['increase_rate'], 1)}%"
             for row in rows
         ],
-        "Violations per solution, against the baseline (%)",
+        axis,
         "Lines: 95% intervals over tasks."
         + (" Hollow: no interval." if any(map(_lacks_interval, rows)) else ""),
     )

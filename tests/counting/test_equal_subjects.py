@@ -4,6 +4,7 @@ import gzip
 import json
 
 import pytest
+from manual_sql import assert_vs_follows_from_solutions
 
 from lintlake.study.answers.records import Answer, CodeFile
 from lintlake.study.solutions import Solution, SolutionKey
@@ -263,3 +264,7 @@ def test_attempts_without_usable_code_keep_their_rows(study):
         ("t2", "refused", "not_run"),
         ("t4", "truncated", "failed"),
     ]
+
+
+def test_vs_follows_from_each_solutions_counts(study):
+    assert_vs_follows_from_solutions(study)

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from manual_sql import assert_vs_follows_from_solutions
 
 from support import JAVA, copy_study, lintlake, pmd_xml, rows, write
 
@@ -75,3 +76,7 @@ def test_a_task_column_called_language_has_the_last_word(built, tmp_path):
 
 def test_one_language_is_no_dimension(demo):
     assert not rows(demo, "from task_scenarios where dimension = 'language'")
+
+
+def test_vs_follows_from_each_solutions_counts(built):
+    assert_vs_follows_from_solutions(built[0])

@@ -96,7 +96,7 @@ def solutions_of(loc, counts):
 
 
 def test_the_regressions_ratios_are_covered():
-    """Code that is half as long again, and 30% smellier at equal length. Findings grow less than length does."""
+    """Code that is half as long again, and 30% smellier at equal length."""
     generator, n_tasks, side, fits = np.random.default_rng(5), 40, np.array([[0], [1]]), []
     for _ in range(N_REGRESSIONS):
         loc = generator.lognormal(3, 0.8, n_tasks) * 1.5**side * generator.lognormal(0, 0.3, (2, n_tasks))

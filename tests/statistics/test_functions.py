@@ -34,10 +34,10 @@ def test_ranks_and_the_test_of_normality_are_scipys(n_values):
 
 
 def test_the_python_models_load_nothing_slow_until_they_need_it():
-    steps = "alignments, file_measures, rate_tests, series"
+    steps = "alignments, compared_means, file_measures, length_fits, rate_tests, series"
     script = f"import sys; from lintlake.warehouse.steps import {steps}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-P", "-c", script], text=True).split()
-    assert not {"polars", "scipy.sparse", "scipy.special", "scipy.stats"} & set(loaded)
+    assert not {"polars", "scipy.sparse", "scipy.special", "scipy.stats", "statsmodels"} & set(loaded)
 
 
 @pytest.mark.parametrize("last_task", [3, 1_000_000], ids=["dense", "sparse"])

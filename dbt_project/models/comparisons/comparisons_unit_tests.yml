@@ -100,3 +100,58 @@ unit_tests:
         - {solution_id: 2, slice: all, n_samples: 2, task_number: 0}
         - {solution_id: 5, slice: all, n_samples: 1, task_number: 1}
         - {solution_id: 5, slice: incorrect, n_samples: 1, task_number: 1}
+
+  - name: only_what_may_describe_a_model_is_estimated_beside_it
+    model: int_factor_pairs
+    given:
+      - input: ref('dim_subjects')
+        format: sql
+        rows: |
+          select *, false as is_excluded, 'repair' as role, 1 as n_solutions
+          from (values ('a', 'one'), ('b', 'one'), ('c', 'two'), ('d', 'two'), ('e', 'three'), ('f', 'three'))
+              as given (subject, repairs)
+      - input: ref('subject_attributes')
+        format: csv
+        rows: |
+          subject,attribute,value,source
+          a,model,m1,records
+          b,model,m2,records
+          a,style,x,study.toml
+          b,style,y,study.toml
+          c,model,m3,records
+          d,model,m4,records
+          c,prompt,plain,study.toml
+          d,prompt,terse,study.toml
+          e,model,m5,settings
+          f,model,m6,settings
+          e,provider,p,settings
+          f,provider,q,settings
+    expect:
+      rows:
+        - {factor: style, subject: b, against: a, is_confounded: false, is_worth_a_warning: true}
+        - {factor: model, subject: b, against: a, is_confounded: false, is_worth_a_warning: true}
+        - {factor: prompt, subject: d, against: c, is_confounded: true, is_worth_a_warning: true}
+        - {factor: model, subject: d, against: c, is_confounded: true, is_worth_a_warning: true}
+        - {factor: model, subject: f, against: e, is_confounded: false, is_worth_a_warning: false}
+
+  - name: an_attribute_that_one_side_lacks_is_not_equal_and_numbers_are_ordered_as_numbers
+    model: int_factor_pairs
+    given:
+      - input: ref('dim_subjects')
+        format: sql
+        rows: |
+          select unnest(['a', 'b', 'c', 'reference']) as subject, null::varchar as repairs, false as is_excluded,
+              'model' as role, 1 as n_solutions
+      - input: ref('subject_attributes')
+        format: csv
+        rows: |
+          subject,attribute,value,source
+          a,shots,2,study.toml
+          b,shots,10,study.toml
+          c,shots,20,study.toml
+          c,temperature,1,records
+    expect:
+      rows:
+        - {subject: b, against: a, is_confounded: false}
+        - {subject: c, against: a, is_confounded: true}
+        - {subject: c, against: b, is_confounded: true}
