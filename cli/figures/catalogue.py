@@ -70,9 +70,7 @@ class Catalogue(Charting):
                 from factor_contrasts where scope = {literal(scope)} and smell = '{smell}' and n_tasks > 0
                 order by factor = 'model', factor, level, against_level"""
             total = self._count(sql)
-            caption = (
-                f"{words} at one value of an attribute over another, with the rest held equal."
-            )
+            caption = f"{words} at one value of an attribute over another, with the rest held equal."
             if total > SUBJECTS_DOWN:
                 caption += f" The first {SUBJECTS_DOWN} of {total:,} contrasts."
             yield from self._chart(

@@ -31,7 +31,7 @@ model_descriptions as (
     where attributes.attribute != 'model'
     group by attributes.starts_from, attributes.attribute, attributes.is_declared, models.is_declared
     having
-        count(distinct (models.value, attributes.value)) = count(distinct models.value)
+        count(distinct [models.value, attributes.value]) = count(distinct models.value)
         and case
             when is_certain then true
             when regexp_matches(attributes.attribute, 'prompt|system|shot|temperature|top_|tokens|effort|budget|round')
@@ -84,8 +84,9 @@ other_attributes as (
         own.value,
         allowances.is_certain,
         allowances.attribute is null and names.attribute != candidates.factor as is_held,
-        own.value is distinct from other.value and names.attribute != candidates.factor as differs,
-        own.value is not null and other.value is not null as is_known
+        own.value is not null and other.value is not null as is_known,
+        names.attribute != candidates.factor
+        and if(is_known, own.value != other.value, coalesce(own.value, other.value) is not null) as differs
     from candidates
     cross join (select distinct attribute from attributes) as names
     left join attributes as own on candidates.subject = own.subject and names.attribute = own.attribute
@@ -112,13 +113,15 @@ pairs as (
         end as is_worth_a_warning
     from other_attributes
     group by factor, level, against_level, subject, against, starts_from, starts_alike, is_declared
+),
+
+nearest as (
+    select * from pairs
+    qualify n_confounders = min(n_confounders) over (partition by factor, level, against_level)
 )
 
 select
     *,
     n_confounders > 0 as is_confounded,
     dense_rank() over (order by factor, level, against_level)::integer as contrast_id
-from (
-    select * from pairs
-    qualify n_confounders = min(n_confounders) over (partition by factor, level, against_level)
-)
+from nearest

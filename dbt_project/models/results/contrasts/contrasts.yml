@@ -56,7 +56,7 @@ models:
             holds:
               - (adjusted_rate_ratio is null) = (why_no_statistics is not null)
               - coalesce(adjusted_rate_ratio between adjusted_ci_low and adjusted_ci_high, true)
-              - n_without_length >= 0
+              - coalesce(n_without_length >= 0, n_tasks = 0)
     columns:
       - {name: subject, description: Whose code it is.}
       - {name: scope, description: "`reported` (every rule) or `classified` (the taxonomy's)."}

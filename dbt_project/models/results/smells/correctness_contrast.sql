@@ -23,6 +23,8 @@ estimates as (
     from {{ with_holm(ref('int_correctness_estimates'), 'p_value', 'scope, task_set') }}
 ),
 
+overall as (select * from estimates where task_set = 'all'),
+
 mixed_tasks as (select distinct subject, n_tasks from estimates where task_set = 'mixed'),
 
 within_tasks as (
@@ -61,6 +63,6 @@ select
     within_tasks.p_adjusted as within_task_p_adjusted,
     {{ is_significant('within_tasks.p_adjusted') }} as within_task_is_significant
 from sides
-left join (select * from estimates where task_set = 'all') as overall using (subject, scope, smell)
+left join overall using (subject, scope, smell)
 left join within_tasks using (subject, scope, smell)
 left join mixed_tasks using (subject)

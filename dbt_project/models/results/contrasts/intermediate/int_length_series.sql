@@ -56,7 +56,7 @@ series as (
             {{ exact_sum('if(' ~ side ~ ', observed.loc, 0) / n_samples') }} / n_tasks as {{ prefix }}mean_loc,
             count(distinct task_id) filter (where {{ side }} and n_violations > 0) as {{ prefix }}n_smelly_tasks,
         {% endfor %}
-        count(distinct (is_own, loc)) > 2 as lengths_vary,
+        count(distinct [is_own::integer, loc]) > 2 as lengths_vary,
         list_sort(list([task_number, is_own::integer, loc, n_violations, n_samples])) as observations
     from observed
     group by subject, scope
@@ -67,7 +67,9 @@ select
     scopes.scope,
     series.* exclude (subject, scope, n_tasks),
     coalesce(series.n_tasks, 0) as n_tasks,
-    scopes.n_compared - coalesce(series.n_tasks, 0) as n_without_length,
+    case
+        when scopes.against is not null and scopes.vs is not null then scopes.n_compared - coalesce(series.n_tasks, 0)
+    end as n_without_length,
     case
         when scopes.against is null then 'the study has no baseline'
         when scopes.n_compared = 0 then 'no task is compared with the baseline'
