@@ -76,6 +76,8 @@ candidates as (
     where own.starts_from = other.starts_from or own.is_declared
 ),
 
+names as (select distinct attribute from attributes),
+
 -- A value that one subject lacks is unknown, and so not equal to the other's.
 other_attributes as (
     select
@@ -88,7 +90,7 @@ other_attributes as (
         names.attribute != candidates.factor
         and if(is_known, own.value != other.value, coalesce(own.value, other.value) is not null) as differs
     from candidates
-    cross join (select distinct attribute from attributes) as names
+    cross join names
     left join attributes as own on candidates.subject = own.subject and names.attribute = own.attribute
     left join attributes as other on candidates.against = other.subject and names.attribute = other.attribute
     left join allowances
