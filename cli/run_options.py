@@ -26,10 +26,19 @@ Jobs = Annotated[
     ),
 ]
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Show what is done and what is to do; do nothing.")]
+NoReuse = Annotated[
+    bool, typer.Option("--no-reuse", help="Give identical code results of its own, as flaky tests need.")
+]
 
 
 def open_workspace(
-    study: Path, subjects: list[str] | None, limit: int | None, shard: str | None, jobs: int | None
+    study: Path,
+    subjects: list[str] | None,
+    limit: int | None,
+    shard: str | None,
+    jobs: int | None,
+    *,
+    reuse: bool = True,
 ) -> "Workspace":
     found = re.fullmatch(r"([0-9]{1,9})/([0-9]{1,9})", shard or "1/1")
     if not found or not 1 <= int(found[1]) <= int(found[2]):
@@ -41,7 +50,7 @@ def open_workspace(
     # A cluster's scheduler grants only some of the machine's CPUs.
     cpus = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     part = int(found[1]), int(found[2])
-    return Workspace(study, Selection(tuple(subjects or ()), limit, part, jobs or min(cpus, 8)))
+    return Workspace(study, Selection(tuple(subjects or ()), limit, part, jobs or min(cpus, 8), reuse))
 
 
 def print_work(lines: "Iterable[Work]", *, is_plan: bool = False) -> None:
@@ -56,5 +65,7 @@ def print_work(lines: "Iterable[Work]", *, is_plan: bool = False) -> None:
         if work.paid_calls:
             parts.append(f"{work.paid_calls:,} paid {'call' if work.paid_calls == 1 else 'calls'}")
         print(f"{work.stage} {work.subject} with {work.what}: {', '.join(parts)}", flush=True)
+        if work.reused:
+            print(f"  {work.reused:,} reused from identical code")
         for note in work.notes:
             print(f"  {note}")

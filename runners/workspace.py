@@ -24,6 +24,7 @@ class Selection:
     limit: int | None = None  # the study's first tasks
     shard: tuple[int, int] = (1, 1)  # K of N
     jobs: int = 1
+    reuse: bool = True  # whether identical code may share a result
 
     def is_in_shard(self, task_id: str) -> bool:
         """By the id alone, so that one shard does every stage of a task, whatever else the study holds."""
@@ -43,6 +44,7 @@ class Work:
     failed: int = 0  # of those, the ones on which the tool gave no result
     paid_calls: int = 0
     notes: tuple[str, ...] = ()
+    reused: int = 0  # of the new ones, those that took the result of identical code
 
 
 class Workspace:
@@ -54,6 +56,7 @@ class Workspace:
         found = find_patches(study, study_tasks(study))
         self.study, self.tasks = found.study, found.tasks
         self.root, self.settings = root.resolve(), self.study.settings
+        self.reuses = self.selection.reuse and self.settings.reuse
         self.tools = Toolbox(self.settings.tools, self.root)
         gathered = gather_solutions(self.study, self.tasks)
         raise_all(gathered.errors)

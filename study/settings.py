@@ -150,6 +150,7 @@ class Settings(Section):
     language: LanguageName | None = None
     models: str = "models"
     blank_counts: Literal["unknown", "zero"] = "unknown"
+    reuse: bool = True
     paths: Paths = Paths()
     tasks: Tasks = Tasks()
     subjects: dict[str, Subject] = {}

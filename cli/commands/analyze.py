@@ -17,6 +17,7 @@ def analyze(
     shard: run_options.Shard = None,
     jobs: run_options.Jobs = None,
     dry_run: run_options.DryRun = False,
+    no_reuse: run_options.NoReuse = False,
     force: Annotated[bool, typer.Option("--force", help="Analyse again what is done already.")] = False,
 ) -> None:
     """Run static analysers into each subject's reports folder.
@@ -34,7 +35,7 @@ def analyze(
         tools = [analyser_name(name, declared) for name in tool or ()]
     except LintlakeError as error:
         raise typer.BadParameter(str(error), param_hint="--tool") from error
-    workspace = run_options.open_workspace(study, subject, limit, shard, jobs)
+    workspace = run_options.open_workspace(study, subject, limit, shard, jobs, reuse=not no_reuse)
     work = (experiment.plan_analysis if dry_run else experiment.analyse)(workspace, tools, force=force)
     run_options.print_work(work, is_plan=dry_run)
     if any(outcome.status == "not_tried" for outcome in workspace.chosen_patches().values()):

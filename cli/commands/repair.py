@@ -27,6 +27,7 @@ def repair(
     shard: run_options.Shard = None,
     jobs: run_options.Jobs = None,
     dry_run: run_options.DryRun = False,
+    no_reuse: run_options.NoReuse = False,
     force: Annotated[bool, typer.Option("--force", help="Repair again what is done already.")] = False,
 ) -> None:
     """Make repaired subjects with Sorald, a command or a model. Originals are never touched.
@@ -60,7 +61,7 @@ def repair(
         subject = [name]
     from lintlake.runners.repair import stage
 
-    workspace = run_options.open_workspace(study, subject, limit, shard, jobs)
+    workspace = run_options.open_workspace(study, subject, limit, shard, jobs, reuse=not no_reuse)
     if not stage.repairs(workspace):
         raise InputError(
             study / "study.toml",

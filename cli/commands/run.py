@@ -13,6 +13,7 @@ def run(
     shard: run_options.Shard = None,
     jobs: run_options.Jobs = None,
     dry_run: run_options.DryRun = False,
+    no_reuse: run_options.NoReuse = False,
     no_sandbox: NoSandbox = False,
     db: options.Database = None,
 ) -> None:
@@ -22,7 +23,7 @@ def run(
     """
     from lintlake.runners import experiment
 
-    workspace = run_options.open_workspace(study, subject, limit, shard, jobs)
+    workspace = run_options.open_workspace(study, subject, limit, shard, jobs, reuse=not no_reuse)
     if dry_run:
         lines = experiment.plan(workspace)
         run_options.print_work(lines, is_plan=True)

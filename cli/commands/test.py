@@ -20,6 +20,7 @@ def test(
     shard: run_options.Shard = None,
     jobs: run_options.Jobs = None,
     dry_run: run_options.DryRun = False,
+    no_reuse: run_options.NoReuse = False,
     no_sandbox: NoSandbox = False,
 ) -> None:
     """Compile every solution, and run its tests in a sandbox.
@@ -28,7 +29,7 @@ def test(
 
     Example: lintlake test my-study --subject reference --limit 10
     """
-    workspace = run_options.open_workspace(study, subject, limit, shard, jobs)
+    workspace = run_options.open_workspace(study, subject, limit, shard, jobs, reuse=not no_reuse)
     from lintlake.runners.testing import stage
 
     work = stage.plan(workspace) if dry_run else stage.perform(workspace, unsandboxed=no_sandbox)
