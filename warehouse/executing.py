@@ -19,6 +19,7 @@ from duckdb import DuckDBPyConnection
 from lintlake.warehouse.database import opened, quoted
 from lintlake.warehouse.dbt_project import OUR_PROJECT
 from lintlake.warehouse.memory import limit_memory
+from lintlake.warehouse.steps.hidden_pandas import hide_pandas
 
 # A small study's statements each use one core, so its Python models run beside them.
 # A large study needs the memory for one thing at a time.
@@ -107,27 +108,15 @@ def _lane(connection: DuckDBPyConnection) -> Iterator[_Lane]:
             thread.shutdown(cancel_futures=True)
 
 
-def _keep_pandas_out_of_arrow() -> None:
-    """Arrow looks for pandas once, and loads it if it is there. Only a regression has a use for it."""
-    import pyarrow as pa
-
-    sys.modules["pandas"] = None  # type: ignore[assignment]  # importing it now fails
-    try:
-        pa.array([])
-    finally:
-        del sys.modules["pandas"]
-
-
 def main(steps_file: str, warehouse: str) -> None:
     steps = [Step(*fields) for fields in json.loads(Path(steps_file).read_bytes())]
     with opened(Path(warehouse), read_only=False) as connection:
         limit_memory(connection)
         [(n_findings,)] = connection.execute("select count(*) from raw.findings").fetchall()
         with _lane(connection) as first, _lane(connection) as second:
-            python_thread, _ = first
-            python_thread.submit(_keep_pandas_out_of_arrow)
             _execute_all(steps, first, second if n_findings <= _FEW_FINDINGS else first)
 
 
 if __name__ == "__main__":
+    hide_pandas()
     main(*sys.argv[1:])

@@ -71,6 +71,8 @@ class Catalogue(Charting):
                 order by factor = 'model', factor, level, against_level"""
             total = self._count(sql)
             caption = f"{words} at one value of an attribute over another, with the rest held equal."
+            if self._count(f"from ({sql}) where confounded_with is not null"):
+                caption += " A model and what describes it, such as its family, change together."
             if total > SUBJECTS_DOWN:
                 caption += f" The first {SUBJECTS_DOWN} of {total:,} contrasts."
             yield from self._chart(

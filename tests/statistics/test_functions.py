@@ -104,3 +104,14 @@ def test_correlations_are_scipys():
     assert correlate(x, y)[:4] == pytest.approx((*stats.pearsonr(x, y), *stats.spearmanr(x, y)))
     assert correlate(x, np.ones(25)).why_no_statistics
     assert correlate(x[:2], y[:2]).pearson is None
+
+
+def test_arrow_works_without_loading_pandas_until_a_regression_needs_it():
+    script = """if True:
+        import sys, numpy, pyarrow
+        from lintlake.warehouse.steps.hidden_pandas import hide_pandas, reveal_pandas
+        hide_pandas()
+        print(numpy.asarray(pyarrow.array([1, None])).size, "pandas" in sys.modules)
+        reveal_pandas()
+        import pandas"""
+    assert subprocess.check_output([sys.executable, "-P", "-c", script], text=True) == "2 False\n"

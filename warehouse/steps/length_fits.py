@@ -5,6 +5,7 @@ from duckdb import DuckDBPyConnection, DuckDBPyRelation
 
 from lintlake.analysis.statistics.regression import RateRatio, Solutions, rate_ratio
 from lintlake.warehouse.steps.cache import refresh_cache
+from lintlake.warehouse.steps.hidden_pandas import reveal_pandas
 from lintlake.warehouse.steps.workers import Row
 
 _KEY = "md5(observations::varchar)"
@@ -24,6 +25,7 @@ def length_fits(session: DuckDBPyConnection, series: DuckDBPyRelation) -> DuckDB
 
 
 def _both_fits(row: Row) -> list[Row]:
+    reveal_pandas()
     [observations] = row
     solutions = Solutions(*np.array(observations, dtype=float).T)
     return [(*rate_ratio(solutions, at_equal_length=False), *rate_ratio(solutions, at_equal_length=True))]
