@@ -19,7 +19,7 @@ from lintlake.study.tasks import Task
 def write_settings(connection: DuckDBPyConnection, study: Study) -> None:
     settings = study.settings
     about_files = {"subjects", "paths", "tables", "tasks", "report_tools", "repositories", "reuse"}
-    flat = dict(_flattened(settings.model_dump(exclude=about_files)))
+    flat = dict(_flattened(settings.model_dump(exclude={*about_files, "cluster"})))
     flat |= {f"stored_as.{rule.lower()}": with_stored_names([rule])[1:] for rule in settings.exclude.rules}
     store.rewrite(connection, "raw.settings", ((key, v) for key, values in flat.items() for v in values))
     store.rewrite(

@@ -1,10 +1,12 @@
 """Runs pieces of work side by side, with a progress bar."""
 
+import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextvars import copy_context
 from typing import TypeVar
 
-from lintlake.runners.processes import stopping_all
+from lintlake.runners.processes import raise_if_stopping, stopped_by
 from lintlake.study.progress import progress_bar
 
 T = TypeVar("T")
@@ -19,14 +21,22 @@ def in_parallel(
     size: Callable[[T], int] = lambda _: 1,
 ) -> list[R]:
     """Results in the items' order. The first error, or Ctrl-C, stops the rest."""
+    stop = threading.Event()
+
+    def unless_stopped(item: T) -> R:
+        with stopped_by(stop):
+            raise_if_stopping()
+            return perform(item)
+
     with progress_bar(description, sum(map(size, items))) as advance, ThreadPoolExecutor(jobs) as pool:
-        futures = {pool.submit(perform, item): item for item in items}
         try:
+            # The context holds whatever else may stop this work.
+            futures = {pool.submit(copy_context().run, unless_stopped, item): item for item in items}
             for future in as_completed(futures):
                 future.result()
                 advance(size(futures[future]))
         except BaseException:
-            with stopping_all():
-                pool.shutdown(cancel_futures=True)
+            stop.set()
+            pool.shutdown(cancel_futures=True)
             raise
     return [future.result() for future in futures]

@@ -10,6 +10,7 @@ import tempfile
 import threading
 import time
 from collections.abc import Iterator, Mapping, Sequence
+from contextvars import ContextVar
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,7 +19,7 @@ from lintlake.study.errors import LintlakeError
 Command = Sequence[str | Path]
 _KEPT_BYTES = 2**20
 _KILLED = {status for number in (1, 2, 9, 15) for status in (-number, 128 + number)}
-_STOP = threading.Event()
+_STOPS = ContextVar[tuple[threading.Event, ...]]("stops", default=())
 
 
 class Finished(NamedTuple):
@@ -43,18 +44,25 @@ class Finished(NamedTuple):
 
 
 @contextlib.contextmanager
-def stopping_all() -> Iterator[None]:
-    """Within this, every `run` ends its process and raises, so that nothing half done is saved."""
-    _STOP.set()
+def stopped_by(event: threading.Event) -> Iterator[None]:
+    """Once it is set, every `run` within this ends its process and raises, so nothing half done is saved."""
+    before = _STOPS.set((*_STOPS.get(), event))
     try:
         yield
     finally:
-        _STOP.clear()
+        _STOPS.reset(before)
 
 
 def raise_if_stopping() -> None:
-    if _STOP.is_set():
+    if any(event.is_set() for event in _STOPS.get()):
         raise KeyboardInterrupt
+
+
+def pause(seconds: float) -> None:
+    deadline = time.monotonic() + seconds
+    while (left := deadline - time.monotonic()) > 0:
+        raise_if_stopping()
+        time.sleep(min(left, 0.2))
 
 
 def run(

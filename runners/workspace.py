@@ -1,10 +1,13 @@
 """A study as the runners see it: read from its files alone, and narrowed to what this run is about."""
 
+import copy
 import hashlib
 from collections import defaultdict
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
+from typing import Any, NamedTuple, TypeVar, cast
 
 from lintlake.runners.tools.toolbox import Toolbox
 from lintlake.study.errors import InputError, LintlakeError, raise_all, suggestion
@@ -17,6 +20,18 @@ from lintlake.study.scenarios import study_tasks
 from lintlake.study.settings import SETTINGS_FILE
 from lintlake.study.solutions import Solution, gather_solutions
 
+T = TypeVar("T")
+
+
+class Share(NamedTuple):
+    """What a cluster's worker takes on at once: the tasks whose ids sort from `start` to before `end`."""
+
+    start: str
+    end: str | None
+
+    def holds(self, task_id: str) -> bool:
+        return self.start <= task_id and (self.end is None or task_id < self.end)
+
 
 @dataclass(frozen=True)
 class Selection:
@@ -25,9 +40,12 @@ class Selection:
     shard: tuple[int, int] = (1, 1)  # K of N
     jobs: int = 1
     reuse: bool = True  # whether identical code may share a result
+    share: Share | None = None  # a stage then leaves verdicts on the whole run to its caller
 
     def is_in_shard(self, task_id: str) -> bool:
         """By the id alone, so that one shard does every stage of a task, whatever else the study holds."""
+        if self.share and not self.share.holds(task_id):
+            return False
         number = int.from_bytes(hashlib.sha256(task_id.encode()).digest()[:8])
         return number % self.shard[1] == self.shard[0] - 1
 
@@ -69,9 +87,25 @@ class Workspace:
             if name not in known:
                 raise LintlakeError(f"The study has no subject '{name}'. {suggestion(name, known)}")
         self.subjects = [name for name in known if self._is_chosen(name)]
+        self._kept: dict[Hashable, Any] = {}
 
     def reloaded(self) -> "Workspace":
         return Workspace(self.study.root, self.selection)
+
+    def narrowed(self, share: Share) -> "Workspace":
+        """The same snapshot, for one thread of a worker. No file is read again."""
+        part = copy.copy(self)
+        part.selection = replace(self.selection, share=share, jobs=1)
+        part.task_ids = list(filter(share.holds, self.task_ids))
+        return part
+
+    def kept(self, name: Hashable, make: Callable[[], T]) -> T:
+        """What is slow to make, and serves all shares of this snapshot alike."""
+        if not self.selection.share:
+            return make()
+        if name not in self._kept:
+            self._kept.setdefault(name, make())  # another thread may have been quicker
+        return cast(T, self._kept[name])
 
     def _is_chosen(self, subject: str) -> bool:
         named = self.selection.subjects

@@ -11,7 +11,7 @@ from lintlake.analysis.languages.registry import language_named
 from lintlake.study.sections import ONE_OR_MORE, Names, Seconds, Section, address
 
 
-def _matching(pattern: str, advice: str) -> AfterValidator:
+def matching(pattern: str, advice: str) -> AfterValidator:
     def check(value: str) -> str:
         if not re.fullmatch(pattern, value):
             raise ValueError(advice)
@@ -21,9 +21,9 @@ def _matching(pattern: str, advice: str) -> AfterValidator:
 
 
 _Address = Annotated[str, address("http://localhost:11434/v1", "name a variable in key_variable")]
-_Import = Annotated[str, _matching(r"(static )?[\w$]+(\.[\w$]+)*(\.\*)?", "write imports like java.util.*")]
+_Import = Annotated[str, matching(r"(static )?[\w$]+(\.[\w$]+)*(\.\*)?", "write imports like java.util.*")]
 _Variable = Annotated[
-    str, _matching(r"[A-Z_][A-Z0-9_]*", "give the name of an environment variable, in capitals, not the key")
+    str, matching(r"[A-Z_][A-Z0-9_]*", "give the name of an environment variable, in capitals, not the key")
 ]
 
 
@@ -102,6 +102,8 @@ class Model(Section):
     options: dict[str, Any] = {}
     retries: Annotated[int, Field(ge=0, le=100)] = 8
     seconds: Seconds = 600
+    requests_per_minute: Annotated[float, Field(ge=0.01, le=1e6)] | None = None
+    concurrent_requests: Annotated[int, Field(ge=1, le=10_000)] | None = None
 
     @model_validator(mode="after")
     def _can_be_sent(self) -> "Model":

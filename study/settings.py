@@ -12,6 +12,7 @@ from pydantic import AfterValidator, BaseModel, Field, ValidationError, field_va
 
 from lintlake.study.analysers.sonarqube import sorald_rules
 from lintlake.study.attribute_names import Attributes
+from lintlake.study.cluster_settings import Cluster
 from lintlake.study.errors import InputError, suggestion
 from lintlake.study.execution_settings import Generator, Testing
 from lintlake.study.language_names import decorated_language, misspelt_language
@@ -167,6 +168,7 @@ class Settings(Section):
     tools: ToolPlaces = ToolPlaces()
     analyze: Analyze = Analyze()
     test: Testing = Testing()
+    cluster: Cluster = Cluster()
     generate: dict[str, Generator] = {}
     prices: dict[str, Price] = {}  # by subject or by model
 

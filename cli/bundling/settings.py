@@ -34,7 +34,8 @@ _ADDRESSES = ["subjects.*.sonarqube.url", *(f"{model}.base_url" for model in _MO
 _OPTIONS = [f"{model}.options" for model in _MODELS]
 _KEY_VARIABLES = ["subjects.*.sonarqube.token_variable", *(f"{model}.key_variable" for model in _MODELS)]
 _OF_THIS_MACHINE = [
-    *("repositories", "tools", "analyze.classpath", "test.commands.*.variables", "test.commands.*.files"),
+    *("repositories", "tools", "cluster", "analyze.classpath"),
+    *("test.commands.*.variables", "test.commands.*.files"),
     *("test.python", "test.classpath", "test.sources", "test.node_modules", "test.readable"),
 ]
 

@@ -106,7 +106,7 @@ class Scanners:
 
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
-        self._found: dict[str, Scanner] = {}
+        self._found = workspace.kept("scanners", dict[str, Scanner])
 
     def of(self, tool: str) -> Scanner:
         if tool not in self._found:

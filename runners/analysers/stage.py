@@ -12,10 +12,11 @@ from lintlake.runners.analysers.scanner import Scanner
 from lintlake.runners.analysers.source_tree import target_of
 from lintlake.runners.jobs import in_parallel
 from lintlake.runners.records import covered
+from lintlake.runners.tally import Tally
 from lintlake.runners.tools.toolbox import MissingToolError
 from lintlake.runners.workspace import Work, Workspace
 from lintlake.study.analysers.registry import describe
-from lintlake.study.solutions import Solution, examples
+from lintlake.study.solutions import Solution
 
 _WORTH_A_PROCESS = 200
 
@@ -38,9 +39,9 @@ class _Job:
         what = f"{self.tool} {self.scanner.analyser.version}" if self.scanner else self.tool
         notes = [self.missing] if self.missing else []
         if self.wrapped:
-            notes.append(f"bare methods were wrapped in a class: {examples(self.wrapped)}")
+            notes.append(Tally("bare methods were wrapped in a class: ", set(self.wrapped)))
         if self.failed:
-            notes.append(f"failed: {examples(self.failed)}")
+            notes.append(Tally("failed: ", set(self.failed)))
         done, new = len(self.solutions) - len(self.pending), len(self.pending)
         return Work("analyze", self.subject, what, done, new, len(self.failed), notes=tuple(notes))
 
@@ -50,7 +51,10 @@ def plan(workspace: Workspace, tools: Sequence[str] = (), *, force: bool = False
     return [*(job.work for job in _jobs(workspace, tools, force)), *pulls]
 
 
-def perform(workspace: Workspace, tools: Sequence[str] = (), *, force: bool = False) -> list[Work]:
+def prepare(
+    workspace: Workspace, tools: Sequence[str] = (), *, force: bool = False
+) -> tuple[list[_Job], list[Work]]:
+    """Checks the tools, and removes what is outdated. Gives the jobs, and the lines on skipped tools."""
     jobs = list(_jobs(workspace, tools, force))
     skipped = _skipped_tools(workspace, jobs, is_asked=bool(tools or workspace.settings.analyze.tools))
     jobs = [job for job in jobs if job.scanner]
@@ -59,10 +63,19 @@ def perform(workspace: Workspace, tools: Sequence[str] = (), *, force: bool = Fa
         assert job.scanner
         analyser = job.scanner.analyser
         job.store.prune(analyser.configuration, analyser.rewrite, {one.key[1:] for one in job.pending})
+    return jobs, skipped
+
+
+def perform(workspace: Workspace, tools: Sequence[str] = (), *, force: bool = False) -> list[Work]:
+    jobs, skipped = prepare(workspace, tools, force=force)
     batches = [(job, batch) for job in jobs for batch in _batches(workspace, job)]
     in_parallel("Analysing", _analyse, batches, workspace.selection.jobs, lambda batch: len(batch[1]))
-    pulls = [sonar_server.pull(workspace, subject, force=force) for subject in _served(workspace, tools)]
+    pulls = [] if workspace.selection.share else pull(workspace, tools, force=force)
     return [*(job.work for job in jobs if job.solutions), *pulls, *skipped]
+
+
+def pull(workspace: Workspace, tools: Sequence[str] = (), *, force: bool = False) -> list[Work]:
+    return [sonar_server.pull(workspace, subject, force=force) for subject in _served(workspace, tools)]
 
 
 def check_rules(workspace: Workspace, tools: Sequence[str]) -> None:
@@ -117,7 +130,8 @@ def _skipped_tools(workspace: Workspace, jobs: list[_Job], is_asked: bool) -> li
         # A study of several languages that ran before these tools were known must go on running.
         return not served if describe(job.tool).ignores_strays else served.isdisjoint(job.languages)
 
-    if fatal := [job.missing for job in lacking if is_needed(job)]:
+    fatal = [job.missing for job in lacking if is_needed(job)]
+    if fatal and not workspace.selection.share:
         raise MissingToolError("\n".join(dict.fromkeys(fatal)))
     return [Work("analyze", job.subject, job.tool, notes=(f"skipped: {job.missing}",)) for job in lacking]
 

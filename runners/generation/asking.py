@@ -3,7 +3,6 @@
 import json
 import random
 import threading
-import time
 from pathlib import Path
 
 from filelock import FileLock
@@ -18,8 +17,10 @@ from lintlake.runners.generation.failures import (
     failure_kind,
     wait_asked,
 )
-from lintlake.runners.generation.store import Request, ResponseCache, is_answer
-from lintlake.runners.processes import raise_if_stopping
+from lintlake.runners.generation.store import Request, ResponseCache, is_answer, read_stored
+from lintlake.runners.generation.throttle import Throttle
+from lintlake.runners.processes import pause
+from lintlake.runners.workspace import Workspace
 from lintlake.study.answers.bodies import attempt_in
 from lintlake.study.errors import LintlakeError
 from lintlake.study.execution_settings import Model
@@ -30,8 +31,12 @@ _SHORTEST_KEY = 12  # a shorter one is a stand-in such as EMPTY, and may be a wo
 
 
 class ModelClient:
-    def __init__(self, study: Path, subject: str, model: Model) -> None:
-        self.cache, self._subject, self._model = ResponseCache(study, subject, model), subject, model
+    def __init__(self, workspace: Workspace, subject: str, model: Model) -> None:
+        self._subject, self._model = subject, model
+        self.cache = workspace.kept(
+            ("responses", subject), lambda: ResponseCache(workspace.root, subject, model)
+        )
+        self._throttle = workspace.kept(("throttle", subject), lambda: Throttle(workspace.root, model))
         self._lock, self._key = threading.Lock(), ""
         self._send: Send | None = None
         self._failed_in_a_row: list[Request] = []
@@ -53,6 +58,14 @@ class ModelClient:
             self._failed_in_a_row.clear()
         return path
 
+    def outcome(self, request: Request) -> Body | RejectedError:
+        """The response, or why there is none."""
+        try:
+            response: Body = read_stored(self.ask(request))["response"]
+        except RejectedError as error:
+            return error
+        return response
+
     def _connected(self) -> Send:
         with self._lock:
             if self._send is None:
@@ -65,13 +78,14 @@ class ModelClient:
         while True:
             attempts += 1
             try:
-                return _checked(send(request.prompt, request.seed(self._model)))
+                with self._throttle.turn():
+                    return _checked(send(request.prompt, request.seed(self._model)))
             except Exception as error:
                 kind = failure_kind(error)
                 if attempts > self._retries(kind):
                     raise self._final_error(request, kind, self._describe(error), attempts) from None
                 growing = min(_LONGEST_WAIT, 2 ** (attempts - 1) * random.uniform(0.5, 1))
-                _pause(min(5 * _LONGEST_WAIT, wait_asked(error) or growing))
+                pause(min(5 * _LONGEST_WAIT, wait_asked(error) or growing))
 
     def _retries(self, kind: FailureKind) -> int:
         # A server that was never reached is more likely misnamed than busy.
@@ -138,10 +152,3 @@ def _checked(body: Body) -> Body:
 
 def _stop(message: str, mend: str) -> LintlakeError:
     return LintlakeError(f"{message}. {mend}, then run again: the answers so far are kept.")
-
-
-def _pause(seconds: float) -> None:
-    deadline = time.monotonic() + seconds
-    while (left := deadline - time.monotonic()) > 0:
-        raise_if_stopping()
-        time.sleep(min(left, 0.2))

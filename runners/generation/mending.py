@@ -24,7 +24,7 @@ class RepairClient:
     def __init__(self, workspace: Workspace, subject: str, model: Model) -> None:
         self._workspace, self._subject = workspace, subject
         self._template = Template(workspace, subject, model, MEND)
-        self._client = ModelClient(workspace.root, subject, model)
+        self._client = ModelClient(workspace, subject, model)
         self._tasks = {task.task_id: task for task in workspace.tasks}
         self._is_accepted = False
         self._rejections: list[RejectedError] = []

@@ -1,14 +1,17 @@
 """The stage behind `lintlake generate`: one file under subjects/NAME/samples/ for each task and sample."""
 
 import json
+from collections import defaultdict
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from lintlake.runners.files import write_atomically
 from lintlake.runners.generation.asking import ModelClient
+from lintlake.runners.generation.clients import Body
 from lintlake.runners.generation.failures import BrokenAnswerError, RejectedError, failed_sample
 from lintlake.runners.generation.prompts import WRITE, Template, task_variables
-from lintlake.runners.generation.store import Request, is_answer, read_stored
+from lintlake.runners.generation.store import Request, is_answer
 from lintlake.runners.jobs import in_parallel
 from lintlake.runners.workspace import Work, Workspace
 from lintlake.study.answers.records import AnswerContext
@@ -22,6 +25,9 @@ _PREFIX = "generated-"
 _REJECTIONS_TO_STOP = 5
 _STATUS_NOTES = {"truncated": "cut off (raise max_tokens)", "refused": "refused", "empty": "without code"}
 
+# Has a subject's requests sent by others, and gives each one's outcome as it comes.
+AskElsewhere = Callable[[str, list[Request]], Iterator[tuple[Request, Body | RejectedError]]]
+
 
 class _Sample(NamedTuple):
     task_id: str
@@ -33,8 +39,8 @@ def plan(workspace: Workspace) -> list[Work]:
     return [generation.plan() for generation in _generations(workspace)]
 
 
-def perform(workspace: Workspace) -> list[Work]:
-    return [generation.perform() for generation in _generations(workspace)]
+def perform(workspace: Workspace, ask_elsewhere: AskElsewhere | None = None) -> list[Work]:
+    return [generation.perform(ask_elsewhere) for generation in _generations(workspace)]
 
 
 def _generations(workspace: Workspace) -> list["_Generation"]:
@@ -48,7 +54,7 @@ class _Generation:
     def __init__(self, workspace: Workspace, subject: str) -> None:
         self._workspace, self._subject, self._model = workspace, subject, workspace.settings.generate[subject]
         self._folder = workspace.folder(subject) / "samples"
-        self._client = ModelClient(workspace.root, subject, self._model)
+        self._client = ModelClient(workspace, subject, self._model)
         self._cache = self._client.cache
         self._check_setup()
         template, chosen = Template(workspace, subject, self._model, WRITE), set(workspace.task_ids)
@@ -100,10 +106,9 @@ class _Generation:
         size = sum(len(request.prompt) + len(self._model.system or "") for request in unpaid)
         return self._work(len(unpaid), [f"their prompts hold {size:,} characters"] if unpaid else [])
 
-    def perform(self) -> Work:
-        jobs = self._workspace.selection.jobs
+    def perform(self, ask_elsewhere: AskElsewhere | None) -> Work:
         try:
-            in_parallel(f"Asking {self._model.model}", self._fetch, self._missing, jobs)
+            paid_calls = self._fetch_through(ask_elsewhere) if ask_elsewhere else self._fetch_here()
             self._stop_if_all_rejected(1)
         except BaseException:
             # The user may build the study although this run stopped.
@@ -118,16 +123,36 @@ class _Generation:
             tasks = examples(sample.task_id for sample in self._failed)
             first = next(iter(self._failed.values()))
             notes.append(f"failed, left out of the scores, and asked again next time: {tasks} ({first})")
-        return self._work(self._client.paid_calls, notes)
+        return self._work(paid_calls, notes)
+
+    def _fetch_here(self) -> int:
+        """Returns the number of paid calls."""
+        in_parallel(f"Asking {self._model.model}", self._fetch, self._missing, self._workspace.selection.jobs)
+        return self._client.paid_calls
+
+    def _fetch_through(self, ask_elsewhere: AskElsewhere) -> int:
+        """The paid calls are counted here, since a worker that is lost takes its count with it."""
+        unpaid, paid_calls = defaultdict[Request, list[_Sample]](list), 0
+        for sample in self._missing:
+            if self._cache.find(sample.request):
+                self._fetch(sample)
+            else:
+                unpaid[sample.request].append(sample)
+        for request, outcome in ask_elsewhere(self._subject, list(unpaid)):
+            paid_calls += not isinstance(outcome, RejectedError)
+            for sample in unpaid[request]:
+                self._take(sample, outcome)
+        return paid_calls
 
     def _fetch(self, sample: _Sample) -> None:
-        try:
-            kept = read_stored(self._client.ask(sample.request))
-        except RejectedError as error:
-            self._failed[sample] = error
+        self._take(sample, self._client.outcome(sample.request))
+
+    def _take(self, sample: _Sample, outcome: Body | RejectedError) -> None:
+        if isinstance(outcome, RejectedError):
+            self._failed[sample] = outcome
             self._stop_if_all_rejected(_REJECTIONS_TO_STOP * self._model.samples)
         else:
-            self._write(sample, kept["response"])
+            self._write(sample, outcome)
             self._current.add(sample.path)
             self._has_written = True
 

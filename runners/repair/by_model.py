@@ -20,7 +20,14 @@ from lintlake.study.solutions import Solution
 _BATCH = 200
 Drafts = dict[Solution, dict[str, str]]
 # These say how to reach a model, and do not change its answers.
-_ONLY_TRANSPORT = {"key_variable", "retries", "seconds", "base_url"}
+_ONLY_TRANSPORT = {
+    "key_variable",
+    "retries",
+    "seconds",
+    "base_url",
+    "requests_per_minute",
+    "concurrent_requests",
+}
 
 
 class ByModel(Repairer):

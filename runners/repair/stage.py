@@ -14,14 +14,16 @@ from lintlake.runners.repair.by_model import ByModel
 from lintlake.runners.repair.command import UserCommand
 from lintlake.runners.repair.repairer import Outcome, Repairer, Unanswered
 from lintlake.runners.repair.sorald import Sorald
+from lintlake.runners.tally import Example, Tally
 from lintlake.runners.tools.toolbox import MissingToolError
 from lintlake.runners.workspace import Work, Workspace, solution_folder
 from lintlake.study.errors import InputError, LintlakeError
 from lintlake.study.names import from_folder, sample_of, to_folder
 from lintlake.study.repair_records import REPAIR_RECORD
-from lintlake.study.solutions import Solution, examples
+from lintlake.study.solutions import Solution
 
 _WITHOUT_WHOLE_CODE = ("truncated", "refused", "errored", "empty")
+_NO_REPAIR = "no repaired solution for "
 Key = tuple[str, int]
 
 
@@ -56,9 +58,26 @@ def plan(workspace: Workspace, coming: Mapping[str, int] | None = None, *, force
 def perform(workspace: Workspace, *, force: bool = False) -> list[Work]:
     check_settings(workspace)
     return [
-        _Run(workspace.reloaded() if number else workspace, subject, force).perform()
+        unless_all_failed(
+            workspace, repair(workspace.reloaded() if number else workspace, subject, force=force)
+        )
         for number, subject in enumerate(repairs(workspace))
     ]
+
+
+def repair(workspace: Workspace, subject: str, *, force: bool = False) -> Work:
+    return _Run(workspace, subject, force).perform()
+
+
+def unless_all_failed(workspace: Workspace, work: Work) -> Work:
+    """Then the means of repair is at fault, and not the code."""
+    if work.done or not work.failed or work.failed < work.new:
+        return work
+    failure = next(note.removeprefix(_NO_REPAIR) for note in work.notes if note.startswith(_NO_REPAIR))
+    means = workspace.settings.subject(work.subject).repair_with
+    if means and means.command:
+        failure += "\nIf that status means success, add it to `exit_codes`."
+    raise LintlakeError(f"{work.what} repaired nothing for {work.subject}: {failure}")
 
 
 def check_settings(workspace: Workspace) -> None:
@@ -94,7 +113,11 @@ class _Run:
             if not self._is_current(originals.get(key), record) or (force and key in chosen)
         }
         # Code without a record is the user's own, and is never replaced.
-        self._foreign = {one.key[1:] for one in workspace.solutions(subject)} - records.keys()
+        # What is gone since the snapshot was outdated, and was removed by a worker that was then lost.
+        unrecorded = (one for one in workspace.solutions(subject) if one.key[1:] not in records)
+        self._foreign = {
+            one.key[1:] for one in unrecorded if (workspace.root / (one.source_path or "")).exists()
+        }
         kept = (self._foreign | records.keys()) - self._stale
         self.pending = [solution for key, solution in chosen.items() if key not in kept]
         self.done = len(chosen) - len(self.pending)
@@ -134,20 +157,16 @@ class _Run:
             path.unlink(missing_ok=True)
         repairer = self.repairer
         repairer.repair(self.pending, self._save)
-        notes = [f"{len(self._changed):,} changed"] if self.pending else []
+        notes = [Tally(len(self._changed), " changed")] if self.pending else []
         if self._crashed:
-            notes.append(f"it crashed on a rule, and went on to the next, in {examples(self._crashed)}")
+            notes.append(Tally("it crashed on a rule, and went on to the next, in ", set(self._crashed)))
         if self._foreign:
-            tasks = examples(task_id for task_id, _ in self._foreign)
-            notes.append(f"kept, since lintlake did not make them: {tasks}")
+            tasks = {task_id for task_id, _ in self._foreign}
+            notes.append(Tally("kept, since lintlake did not make them: ", tasks))
         if self._failed:
             first = min(self._failed)
-            failure = f"{examples(key[0] for key in self._failed)}. For {first[0]}, {self._failed[first]}"
-            if len(self._failed) == len(self.pending) and not self.done:
-                if repairer.settings.command:
-                    failure += "\nIf that status means success, add it to `exit_codes`."
-                raise LintlakeError(f"{repairer.label} repaired nothing for {repairer.subject}: {failure}")
-            notes.append(f"no repaired solution for {failure}")
+            example = Example(f". For {first[0]}, {self._failed[first]}")
+            notes.append(Tally(_NO_REPAIR, {task_id for task_id, _ in self._failed}, example))
         counts = self.done, len(self.pending), len(self._failed), repairer.paid_calls
         return Work("repair", repairer.subject, repairer.label, *counts, tuple(notes))
 

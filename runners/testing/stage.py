@@ -10,6 +10,7 @@ from functools import partial
 from lintlake.runners.files import scratch_folder
 from lintlake.runners.jobs import in_parallel
 from lintlake.runners.records import remove_report
+from lintlake.runners.tally import Example, Tally
 from lintlake.runners.testing.checks import Check, Compilation, TaskTests, Verdict
 from lintlake.runners.testing.confinement import new_folder
 from lintlake.runners.testing.generated_checks import CrossedTests, RegressionTests
@@ -52,21 +53,27 @@ def plan(workspace: Workspace, *, only_javac: bool = False) -> list[Work]:
 
 def perform(workspace: Workspace, *, unsandboxed: bool = False, only_javac: bool = False) -> list[Work]:
     with scratch_folder() as scratch, closing(TestRun(workspace, scratch, unsandboxed=unsandboxed)) as run:
-        lines, untested = (_collect_javac_checks if only_javac else _collect_checks)(run)
-        by_solution: dict[Solution, list[Check]] = defaultdict(list)
-        for line in lines.values():
-            for check in line.missing:
-                by_solution[check.solution].append(check)
-            runs_code = any(
-                not isinstance(check, Compilation) or check.toolchain.is_compiler_confined
-                for check in line.missing
-            )
-            if runs_code and run.confinement.sandbox.program is None:
-                line.notes.append("ran WITHOUT a sandbox")
-        for solution in untested:
-            remove_report(run.report(solution, TaskTests.REPORT))
-        jobs = workspace.selection.jobs
-        found = in_parallel("Testing", partial(_perform_all, run), list(by_solution.values()), jobs)
+        return perform_in(run, only_javac=only_javac)
+
+
+def perform_in(run: TestRun, *, only_javac: bool) -> list[Work]:
+    """A cluster's worker keeps its run, with the warm compilers, from one share to the next."""
+    workspace = run.workspace
+    lines, untested = (_collect_javac_checks if only_javac else _collect_checks)(run)
+    by_solution: dict[Solution, list[Check]] = defaultdict(list)
+    for line in lines.values():
+        for check in line.missing:
+            by_solution[check.solution].append(check)
+        runs_code = any(
+            not isinstance(check, Compilation) or check.toolchain.is_compiler_confined
+            for check in line.missing
+        )
+        if runs_code and run.confinement.sandbox.program is None:
+            line.notes.append("ran WITHOUT a sandbox")
+    for solution in untested:
+        remove_report(run.report(solution, TaskTests.REPORT))
+    jobs = workspace.selection.jobs
+    found = in_parallel("Testing", partial(_perform_all, run), list(by_solution.values()), jobs)
     verdicts = {check: verdict for of_one in found for check, verdict in of_one}
     return [_summary(workspace, *key, line, verdicts) for key, line in lines.items()]
 
@@ -116,7 +123,7 @@ def _collect_checks(run: TestRun) -> tuple[_Lines, list[Solution]]:
             for check in checks_of(solution, toolchain):
                 lines[subject, check.what].add(check)
         for reason, task_ids in others.items():
-            lines[subject, "no tool"].notes.append(f"not tested: {examples(task_ids)}. {reason}")
+            lines[subject, "no tool"].notes.append(Tally("not tested: ", set(task_ids), f". {reason}"))
     if strays and lines:
         first = next(iter(lines.values()))
         first.notes.append(f"in {run.settings.folder}/, named after no task: {examples(strays)}")
@@ -164,11 +171,11 @@ def _summary(
     groups: dict[str, list[Check]] = defaultdict(list)
     for check in line.missing:
         groups[verdicts[check].label].append(check)
-    notes = []
+    notes: list[str] = []
     for label, checks in sorted(groups.items(), key=lambda group: -len(group[1])):
         detail = " ".join((verdicts[checks[0]].detail or "").split())[:200]
         example = f", as {checks[0].solution.key.task_id}: {detail}" if detail else ""
-        notes.append(f"{len(checks):,} {label}{example}")
+        notes.append(Tally(len(checks), f" {label}", Example(example)))
     if subject == workspace.study.baseline and "failing" in groups:
         notes.append("Where the baseline fails, suspect the tests or the limits before you judge a model.")
     unknown = sum(verdicts[check].is_unknown for check in line.missing)

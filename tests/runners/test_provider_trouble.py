@@ -48,7 +48,7 @@ NO_CREDIT = (
 
 @pytest.fixture(autouse=True)
 def no_waiting(monkeypatch):
-    monkeypatch.setattr("lintlake.runners.generation.asking._pause", lambda seconds: None)
+    monkeypatch.setattr("lintlake.runners.generation.asking.pause", lambda seconds: None)
 
 
 def study(root, server, tasks=2, **keys):
