@@ -27,7 +27,8 @@ def test_the_demo_has_every_figure_in_every_format_with_its_numbers(demo, tmp_pa
     lintlake("figures", demo, "--out", tmp_path)
     files = json.loads((tmp_path / "manifest.json").read_bytes())["files"]
     drawn = {(entry["figure"], entry["format"]) for entry in files.values()}
-    assert drawn == set(itertools.product(FAMILIES, ["csv", "pdf", "svg", "png"]))
+    families = set(FAMILIES) - {"factor_contrasts"}  # the demo's subjects have no attributes to contrast
+    assert drawn == set(itertools.product(families, ["csv", "pdf", "svg", "png"]))
     with (tmp_path / "increase_rates.csv").open() as stream:
         first = next(csv.DictReader(stream))
     assert (first["subject"], float(first["increase_rate"])) == ("generator-a", pytest.approx(586 / 399 - 1))

@@ -1,5 +1,7 @@
 """Contrasts and the regression, on a study with planted effects and on one that is counted by hand."""
 
+import csv
+
 import numpy as np
 import pytest
 from manual_sql import assert_vs_follows_from_solutions
@@ -187,6 +189,13 @@ def test_security_p_values_are_corrected(planted):
     assert adjusted == pytest.approx(multipletests(p_values, method="holm")[1])
     significant = "select distinct subject from vulnerability_rates where is_significant order by 1"
     assert rows(planted, significant) == [("beta-plain",), ("beta-terse",), ("beta-terse-hot",)]
+
+
+def test_the_forest_plot_draws_the_estimates(planted, tmp_path):
+    lintlake("figures", planted, "factor_contrasts", "--format", "svg", "--out", tmp_path)
+    with (tmp_path / "factor_contrasts-smells.csv").open() as stream:
+        drawn = [row["subject"].partition(":")[0] for row in csv.DictReader(stream)]
+    assert drawn == ["family", "prompt", "temperature", "model"]
 
 
 def test_the_summary_and_the_report_show_them(planted, tmp_path):
