@@ -193,8 +193,9 @@ class Methods:
         )
         if "p_adjusted" in columns:
             yield (
-                "Differences between subjects are tested by Wilcoxon's two-sided signed-rank test over "
-                "tasks. Holm's correction is applied within each family of comparisons that divide the "
+                "Where no other test is named, subjects are compared by Wilcoxon's two-sided "
+                "signed-rank test over tasks. "
+                "Holm's correction is applied within each family of comparisons that divide the "
                 "tasks and the rules in the same way, and the threshold is 0.05. An interval is about means "
                 "and a test about ranks, so the two can disagree."
             )
