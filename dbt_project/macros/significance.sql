@@ -23,3 +23,9 @@
 {% macro is_significant(p_value) -%}
     ({{ p_value }} < 0.05)
 {%- endmacro %}
+
+{# For Wilcoxon's test. Where one side has more samples of a task, the ranks of a rare smell differ even if the means
+   do not, so an interval that holds 0 overrules it. #}
+{% macro is_significant_in_means(p_value, is_clear) -%}
+    ({{ is_significant(p_value) }} and ({{ p_value }} is null or {{ is_clear }} is not false))
+{%- endmacro %}

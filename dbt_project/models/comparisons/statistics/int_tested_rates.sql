@@ -12,5 +12,5 @@ with rates as (
 select
     *,
     ci_low > 0 or ci_high < 0 as is_clear,
-    {{ is_significant('p_adjusted') }} as is_significant
+    {{ is_significant_in_means('p_adjusted', 'is_clear') }} as is_significant
 from {{ with_holm('rates', 'p_value', 'kind, dimension, scope') }}

@@ -55,15 +55,21 @@ unit_tests:
           1,2,0.5
           1,3,0.5
           1,4,0.5
+          1,5,0.5
+          1,6,0.5
       - input: ref('int_rate_statistics')
         format: sql
         rows: |
           select 1 as group_id, 0 as without_smell_id, false as is_per_line, *
-          from (values (1, 0.01, -0.75, -0.25), (2, 0.03, 0.25, 1), (3, 0.04, 0, 1), (4, null, null, null))
-              as given (smell_id, p_value, ci_low, ci_high)
+          from (
+              values (1, 0.01, -0.75, -0.25), (2, 0.03, 0.25, 1), (3, 0.04, 0, 1), (4, null, null, null),
+                  (5, 0.001, -0.5, 2), (6, 0.001, null, null)
+          ) as given (smell_id, p_value, ci_low, ci_high)
     expect:
       rows:
         - {smell_id: 1, is_clear: true, is_significant: true}
         - {smell_id: 2, is_clear: true, is_significant: false}
         - {smell_id: 3, is_clear: false, is_significant: false}
         - {smell_id: 4, is_clear: null, is_significant: null}
+        - {smell_id: 5, is_clear: false, is_significant: false}
+        - {smell_id: 6, is_clear: null, is_significant: true}

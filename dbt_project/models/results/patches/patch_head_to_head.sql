@@ -12,7 +12,7 @@ select
     introduced_p_value as p_value,
     p_adjusted,
     introduced_ci_low > 0 or introduced_ci_high < 0 as is_clear,
-    {{ is_significant('p_adjusted') }} as is_significant,
+    {{ is_significant_in_means('p_adjusted', 'is_clear') }} as is_significant,
     why_no_statistics,
     introduced_per_100_lines,
     against_introduced_per_100_lines as other_introduced_per_100_lines,

@@ -15,7 +15,7 @@ select
     p_adjusted,
     family_size,
     introduced_ci_low > 0 or introduced_ci_high < 0 as is_clear,
-    {{ is_significant('p_adjusted') }} as is_significant,
+    {{ is_significant_in_means('p_adjusted', 'is_clear') }} as is_significant,
     why_no_statistics,
     n_tasks_with_new,
     introduced_per_100_lines,

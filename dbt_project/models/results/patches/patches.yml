@@ -27,7 +27,7 @@ models:
       - {name: p_adjusted, description: "After Holm's correction over the rows with this dimension, role and scope."}
       - {name: family_size, description: "How many tests that correction is over."}
       - {name: is_clear, description: "Whether the interval leaves out 0."}
-      - {name: is_significant, description: "Whether `p_adjusted` is below 0.05."}
+      - {name: is_significant, description: "Whether `p_adjusted` is below 0.05 and the interval, if there is one, excludes 0; null without a p-value."}
       - {name: why_no_statistics, description: "Why the row has no interval and no test."}
       - {name: n_tasks_with_new, description: "Tasks on which the subject introduced any."}
       - {name: introduced_per_100_lines, description: "Per 100 lines added or deleted in the compared source code of that role."}
@@ -70,7 +70,7 @@ models:
       - {name: p_value, description: "Wilcoxon's signed-rank test of the tasks' differences."}
       - {name: p_adjusted, description: "After Holm's correction over the rows with this dimension, role and scope."}
       - {name: is_clear, description: "Whether the interval leaves out 0."}
-      - {name: is_significant, description: "Whether `p_adjusted` is below 0.05."}
+      - {name: is_significant, description: "Whether `p_adjusted` is below 0.05 and the interval, if there is one, excludes 0; null without a p-value."}
       - {name: why_no_statistics, description: "Why the row has no interval and no test."}
       - {name: introduced_per_100_lines, description: "The first's, per 100 changed lines."}
       - {name: other_introduced_per_100_lines, description: "The other's."}

@@ -44,7 +44,7 @@ models:
       - {name: baseline, description: The baseline's name.}
       - &tools {name: tools, description: The tools that ran on both sides.}
       - &is_clear {name: is_clear, description: Whether the interval excludes zero; null without an interval.}
-      - &is_significant {name: is_significant, description: "Whether `p_adjusted` is below 0.05; null without it."}
+      - &is_significant {name: is_significant, description: "Whether `p_adjusted` is below 0.05 and the interval, if there is one, excludes 0; null without a p-value."}
       - &counted_tools {name: counted_tools, description: "Those of `tools` that read these tasks' languages, and have a compared rule for this smell."}
       - &share_of_findings {name: share_of_findings, description: "The share of the subject's compared findings that the row counts: `vs` over that of the scope `reported`."}
 
@@ -218,7 +218,7 @@ models:
       - *ci_high
       - {name: p_value, description: "A two-sided score test, over tasks, that the two VS are equal. Harder tasks alone can make it small."}
       - {name: p_adjusted, description: "`p_value` after Holm's correction. The family is this table's rows of the same scope."}
-      - *is_significant
+      - {name: is_significant, description: "Whether `p_adjusted` is below 0.05; null without it."}
       - *why_no_statistics
       - {name: n_mixed_tasks, description: Compared tasks with both a correct and an incorrect sample.}
       - {name: within_task_increase_rate, description: "The increase rate on those tasks alone, so that difficulty is held equal."}
