@@ -98,6 +98,8 @@ class Methods:
                semi join (from dim_subjects where not is_excluded) using (subject)
                where status = 'analysed' group by tool order by tool"""
         )
+        if not analysers:
+            yield "No solution has been analysed."
         if run := [_with_versions(row["tool"], reports) for row in analysers if not row["is_counted"]]:
             yield f"Findings were read from the reports of {listed(run, _MOST_NAMES)}."
         if tabled := [row["tool"] for row in analysers if row["is_counted"]]:
