@@ -72,7 +72,7 @@ def usual_format(name: str, *, compares_counts: bool = False) -> Format:
         return "label"
     if name.startswith("n_"):
         return "count"
-    return "percent" if _FRACTION.search(name) else "amount"
+    return "percent" if _FRACTION.search(name) and not name.endswith("_ratio") else "amount"
 
 
 def columns_of(names: list[str], definition: TableDefinition, *, compares_counts: bool) -> list[Column]:

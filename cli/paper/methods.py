@@ -49,7 +49,7 @@ class Methods:
             "Exclusions": [*self._exclusions()],
             "Measures": [*self._measures(), *of_questions],
             "Statistics": [*self._statistics(columns)],
-            "Software": [self._software()],
+            "Software": [self._software(columns)],
         }
         return {heading: " ".join(said) for heading, said in sentences.items() if said}
 
@@ -205,11 +205,12 @@ class Methods:
             yield "The effect size is the matched-pairs rank-biserial correlation."
         yield f"A rate over fewer than {least} tasks has no interval and no test."
 
-    def _software(self) -> str:
+    def _software(self, columns: set[str]) -> str:
         manifest = self._manifest
+        regression = ["statsmodels"] if "adjusted_rate_ratio" in columns else []
         libraries = [
             f"{name} {version}"
-            for name in ("duckdb", "dbt-core", "numpy", "scipy")
+            for name in ("duckdb", "dbt-core", "numpy", "scipy", *regression)
             if (version := manifest["libraries"].get(name))
         ]
         using = f", using {listed(libraries)}" if libraries else ""

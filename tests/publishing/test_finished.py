@@ -70,6 +70,10 @@ def test_the_mark_is_the_marts_verdict_and_an_interval_has_its_estimates_format(
     assert "Tasks left out" in texts(cut)[0]  # nothing is said of the rows that are not shown
 
 
+def test_a_ratio_of_rates_is_no_percentage():
+    assert texts(finished(("subject", "adjusted_rate_ratio"), [("a", 1.5)]))[1] == ["a", "1.50"]
+
+
 def test_names_of_tables_are_unique_and_fit_a_file():
     names = [table.name for question in questions() for table in question.tables]
     assert len(names) == len(set(names))
