@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import cache
 
 from lintlake.cli.exporting.latex_file import OTHER_SCRIPTS, escaped
 
@@ -45,6 +46,7 @@ def with_definitions(source: str) -> str:
     return OTHER_SCRIPTS + source if "\\lintlakechar" in source else source
 
 
+@cache
 def _sign_width(sign: str) -> float:
     if sign in _WIDTHS:
         return _WIDTHS[sign]

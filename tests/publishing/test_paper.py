@@ -17,7 +17,7 @@ from lintlake.cli.typesetting.tables import latex_table
 from support import lintlake, value
 
 ENDINGS = {ending for source in SOURCES for ending in source["macros"].values()}
-CLASSES = {"acmart": "[sigconf]", "IEEEtran": "[conference]"}
+CLASSES = {"acmart": "[sigconf,balance=false]", "IEEEtran": "[conference]"}
 
 
 @pytest.fixture(scope="module")
@@ -194,9 +194,8 @@ def test_tables_fit_a_templates_columns_whatever_they_hold(template, program, tm
             pytest.skip(f"no {template}.cls")
         head = f"\\documentclass{CLASSES[template]}{{{template}}}"
     body = "".join(map(latex_table, hostile_tables()))
-    source = (
-        f"{head}\\usepackage{{booktabs}}\\extrafloats{{200}}\\begin{{document}}Text.\n{body}\\end{{document}}"
-    )
+    head += r"\usepackage{booktabs}\extrafloats{200}\begin{document}\title{Tables}\maketitle Text."
+    source = f"{head}\n{body}\\end{{document}}"
     (tmp_path / "main.tex").write_text(source, encoding="utf-8")
     text = compiled(program, tmp_path)
     assert text.count("+5,600.0%") == 16  # the last row, once for each subject
