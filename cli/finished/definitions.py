@@ -40,7 +40,7 @@ class TableDefinition(_Definition):
     shown: bool = False  # the report starts with it unfolded
     in_paper: bool = True  # false for a listing, or for the long form of another table
     n: tuple[str, str] = ("n_tasks", "task")  # the column that gives the caption's n, and what it counts
-    significance: str = "p < 0.05 after Holm's correction"  # what the column `is_significant` means
+    significance: str = "at 0.05, after Holm's correction"  # how the column `is_significant` is meant
     headings: dict[str, str] = {}  # where a column's usual heading does not suit
     formats: dict[str, Format] = {}  # the same for its format
     folds: list[str] = []  # further columns that become a note if they say the same in every row

@@ -111,7 +111,7 @@ class Finishing:
         if any(cell.record.get(SIGNIFICANT) is not None for row in rows for cell in row):
             is_met = any(cell.mark for row in rows for cell in row)
             meaning = self._definition.significance
-            yield f"* {meaning}." if is_met else f"No row has {meaning}."
+            yield f"* Significant {meaning}." if is_met else f"Nothing here is significant {meaning}."
         letters: dict[str, str] = {}
         for row in rows:
             for own in _by_record(headings, row, self._definition.values):

@@ -6,6 +6,7 @@ from typing import Any
 from duckdb import DuckDBPyConnection
 
 from lintlake.cli.exporting.provenance import Record, provenance, records
+from lintlake.cli.older_marts import has_column
 from lintlake.cli.outline import Outline
 from lintlake.cli.report.wording import clipped, listed
 from lintlake.cli.summary import counted
@@ -201,6 +202,8 @@ class Methods:
                 "tasks and the rules in the same way, and the threshold is 0.05. An interval is about means "
                 "and a test about ranks, so the two can disagree."
             )
+            if has_column(self._connection, "smell_rates", "is_significant"):  # the first release went by p
+                yield "A difference in violations whose interval holds zero is never marked as significant."
         if "effect_size" in columns:
             yield "The effect size is the matched-pairs rank-biserial correlation."
         yield f"A rate over fewer than {least} tasks has no interval and no test."

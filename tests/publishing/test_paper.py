@@ -199,4 +199,4 @@ def test_tables_fit_a_templates_columns_whatever_they_hold(template, program, tm
     (tmp_path / "main.tex").write_text(source, encoding="utf-8")
     text = compiled(program, tmp_path)
     assert text.count("+5,600.0%") == 16  # the last row, once for each subject
-    assert "%c&d#e\\f{g}$h" in text.replace(" ", "")
+    assert re.search(r"%c&d#e.f\{g\}\$h", text)  # fonts differ in the backslash
