@@ -10,7 +10,7 @@ _NAME = (
     r"|authorization|cookie"
 )
 SECRET_NAME = re.compile(rf"(?:{_NAME}|[-_.]key|\.login)$", re.IGNORECASE)
-_SURELY_SECRET = re.compile(r"(?:api[-_]?key|password|passphrase|authorization|cookie)$", re.IGNORECASE)
+_SURELY_SECRET = re.compile(r"(?:api[-_]?key|^password|^passphrase|^authorization|^cookie)$", re.IGNORECASE)
 _SHAPES = re.compile(
     r"""(?<![\w-]) (
         sk-(?=[\w-]*\d)[\w-]{20,} | AIza[\w-]{35} | hf_[A-Za-z0-9]{30,} | (?:gsk_|xai-)\w{30,}  # models
@@ -39,7 +39,7 @@ def is_key_like(value: str, shortest: int = 8) -> bool:
 def is_secret_field(name: str, value: str) -> bool:
     """A `token` may also be a model's, so its value decides."""
     is_key = bool(SECRET_NAME.search(name)) and is_key_like(value, 16)
-    return is_key or bool(value and _SURELY_SECRET.search(name))
+    return is_key or bool(value and "\n" not in value and _SURELY_SECRET.search(name))
 
 
 def apparent_secrets(text: str) -> Iterator[str]:

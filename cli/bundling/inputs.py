@@ -13,10 +13,12 @@ from lintlake.cli.bundling.manifest import STUDY
 from lintlake.cli.bundling.private_paths import PrivatePaths
 from lintlake.cli.bundling.scrubbing import Kind, Scrubber
 from lintlake.ingest.labels import label_files
+from lintlake.ingest.linking.paths import folded, task_mentions
 from lintlake.study.answers.registry import is_answer_file
 from lintlake.study.coverage_record import read_record
 from lintlake.study.errors import InputError
 from lintlake.study.layout import APPLIED_FOLDER, Study
+from lintlake.study.names import TaskNames
 from lintlake.study.patches.subject_files import DIFF_SUFFIXES, LOGS
 from lintlake.study.patterns import Pattern, is_clutter, walk
 from lintlake.study.progress import tracked
@@ -38,7 +40,7 @@ def copy_inputs(
     # A model may be named by its path. These get their stand-ins first, since contrasts go by their order.
     for (value,) in connection.execute("select distinct value from subject_attributes order by 1").fetchall():
         paths.pattern.sub(lambda found: paths.shortened(found[0]), value)
-    files = dict(_beside_the_build(study, written)) | dict(_read_by_the_build(connection, study))
+    files = dict(_beside_the_build(study, written, paths.tasks)) | dict(_read_by_the_build(connection, study))
     files.pop(SETTINGS_FILE, None)
 
     (folder / STUDY).mkdir(parents=True)
@@ -84,7 +86,7 @@ def _read_by_the_build(connection: DuckDBPyConnection, study: Study) -> Iterator
             yield path, Kind.OUTPUT
 
 
-def _beside_the_build(study: Study, written: settings.Table) -> Iterator[tuple[str, Kind]]:
+def _beside_the_build(study: Study, written: settings.Table, tasks: TaskNames) -> Iterator[tuple[str, Kind]]:
     """Labels, the study's own SQL, and the tests, rules and prompts that the runners were given."""
     root = study.root
     for path in label_files(root):
@@ -94,13 +96,17 @@ def _beside_the_build(study: Study, written: settings.Table) -> Iterator[tuple[s
     models = Path(study.settings.models)
     for path in find_own_project(root / models).places.values():
         yield (models.parent / path.relative_to((root / models).parent)).as_posix(), Kind.DEFINITION
-    for place in [study.settings.test.folder, *settings.texts_at(written, settings.RUNNERS_FILES)]:
+    for place in settings.texts_at(written, settings.RULES_AND_PROMPTS):
         if (root / place).is_file():
             yield place, Kind.DEFINITION
-        elif not root.resolve().is_relative_to((root / place).resolve()):
-            for name in walk(root, place.rstrip("/")):
-                if language_of(name) or name.endswith((".in", ".out", ".ans", ".yml", ".yaml")):
-                    yield name, Kind.DEFINITION
+        for name in walk(root, place.rstrip("/")):  # a folder of Semgrep's rules
+            if name.endswith((".yml", ".yaml")):
+                yield name, Kind.DEFINITION
+    tests = study.settings.test.folder.rstrip("/")
+    if not root.resolve().is_relative_to((root / tests).resolve()):
+        for name in walk(root, tests):
+            if any(task_mentions(folded(name.removeprefix(tests)), tasks)):
+                yield name, Kind.DEFINITION
 
 
 def _seen_folders(study: Study) -> Iterator[str]:

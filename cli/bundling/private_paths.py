@@ -42,7 +42,7 @@ class PrivatePaths:
             return [value for (value,) in connection.execute(sql).fetchall() if value]
 
         task_ids = column("select task_id from raw.tasks")
-        self._tasks = TaskNames(task_ids)
+        self.tasks = TaskNames(task_ids)
         self._subjects = {name.casefold() for name in column("select subject from raw.subjects")}
         self._seen = {name for folder in seen_folders for name in folded(folder)[-1:]}
         names = column(
@@ -74,8 +74,8 @@ class PrivatePaths:
         starts = [last if "." in segments[last] else last + 1]
         for names in (self._subjects, self._seen):
             starts += [at for at, name in enumerate(segments) if name in names][-1:]
-        starts += [last - len(rest) for _, rest in task_mentions(segments, self._tasks) if rest][:1]
-        if last and any(map(self._tasks.find, re.split(r"[\W_]+", segments[last - 1]))):
+        starts += [last - len(rest) for _, rest in task_mentions(segments, self.tasks) if rest][:1]
+        if last and any(map(self.tasks.find, re.split(r"[\W_]+", segments[last - 1]))):
             starts.append(last - 1)  # as in t3_0/Main.java
         start = min(starts)
         while start and self._helps_linking(segments[start - 1]):
@@ -87,7 +87,7 @@ class PrivatePaths:
 
     def _helps_linking(self, name: str) -> bool:
         is_sample = name.isdigit() or sample_of(name) is not None
-        return is_sample or name in self._known or name == "subjects" or bool(self._tasks.find(name))
+        return is_sample or name in self._known or name == "subjects" or bool(self.tasks.find(name))
 
 
 def _pattern(known: Iterable[Segments]) -> re.Pattern[str]:

@@ -25,7 +25,8 @@ PATTERNS = [f"{table}.{key}" for table in ("paths", "subjects.*") for key in ("c
 IGNORED = ["paths.ignore", "subjects.*.ignore"]
 FILES = ["models", "tasks.file", "taxonomy.file", "tables.*.file"]
 _MODELS = ["generate.*", "subjects.*.repair_with.model"]
-RUNNERS_FILES = ["test.folder", "analyze.rules.*", *(f"{model}.prompt_file" for model in _MODELS)]
+RULES_AND_PROMPTS = ["analyze.rules.*", *(f"{model}.prompt_file" for model in _MODELS)]
+RUNNERS_FILES = ["test.folder", *RULES_AND_PROMPTS]
 _COMMANDS = [
     *("analyze.commands.*.command", "analyze.commands.*.version_command", "subjects.*.repair_with.command"),
     *("test.commands.*.run", "test.commands.*.compile", "test.commands.*.program"),
@@ -74,7 +75,7 @@ def texts_at(written: Table, keys: list[str]) -> list[str]:
 
 
 def _found(node: Any, steps: list[str]) -> Iterator[Setting]:
-    children = dict(enumerate(node)) if isinstance(node, list) else node
+    children: dict[Any, Any] = dict(enumerate(node)) if isinstance(node, list) else node
     for name in children if steps[0] == "*" else children.keys() & {steps[0]}:
         yield from _found(children[name], steps[1:]) if steps[1:] else [Setting(node, name)]
 
@@ -90,8 +91,8 @@ class Relocation:
 
     def __init__(self, study: Path, written: Table) -> None:
         folders = [Pattern(text).folder for text in texts_at(written, PATTERNS)]
-        for path in texts_at(written, [*FILES, *RUNNERS_FILES]):
-            folders.append(path.replace("\\", "/").rstrip("/").rpartition("/")[0] or path)
+        for file in texts_at(written, [*FILES, *RUNNERS_FILES]):
+            folders.append(file.replace("\\", "/").rstrip("/").rpartition("/")[0] or file)
         root = study.resolve()
         # Without following links, whose targets' names are private too.
         found = {text: Path(os.path.normpath(root / text)) for text in folders if not stays_inside(text)}

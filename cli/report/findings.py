@@ -3,6 +3,7 @@
 from duckdb import DuckDBPyConnection
 
 from lintlake.cli.outline import Outline
+from lintlake.cli.report.experiment_findings import ExperimentFindings
 from lintlake.cli.report.patch_findings import PatchFindings
 from lintlake.cli.report.repair_findings import RepairFindings
 from lintlake.cli.report.security_findings import SecurityFindings
@@ -16,6 +17,7 @@ class Findings:
             RepairFindings(connection, outline),
             PatchFindings(connection, outline),
             SecurityFindings(connection),
+            ExperimentFindings(connection, outline),
         )
 
     def on(self, question: str) -> list[str]:

@@ -8,6 +8,7 @@ from duckdb import DuckDBPyConnection
 from lintlake.cli.exporting.provenance import Record, records
 from lintlake.cli.older_marts import has_rows, with_verdicts
 from lintlake.cli.outline import Outline, literal, literals
+from lintlake.cli.report.experiment_findings import ExperimentFindings
 from lintlake.cli.report.wording import amount, clipped, listed, percentage, signed_amount
 from lintlake.cli.security_summary import OVERALL_RATES
 
@@ -29,14 +30,15 @@ class Headlines:
 
     def chosen(self) -> list[Headline]:
         """The first of each question before the second of any, in the order of their weight."""
-        outline = self._outline
+        outline, experiment = self._outline, ExperimentFindings(self._connection, self._outline)
         found = {
             "patches": self._patches(),
             "overall": self._overall(),
             "fixes": self._findings.get("fixes", []),
-            "factors": self._findings.get("factors", []),
+            "contrasts": experiment.significant_contrasts(),
             "security": self._security(),
             "behaviour": self._findings.get("behaviour", []),
+            "length": experiment.length_in_short(),
         }
         if outline.repairs and not (outline.baseline and set(outline.subjects) - set(outline.repairs)):
             found = {"fixes": found.pop("fixes"), **found}  # the study is about its repairs

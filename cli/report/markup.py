@@ -10,6 +10,7 @@ from lintlake.cli.finished.table import Cell, FinishedTable
 # In rem. A table that needs more than its place has shows each row as a card.
 WIDTHS = (18, 22, 28, 36, 44, 52, 58, 62, 68, 200)
 LONGEST_WORD = 18  # a longer one may break anywhere
+_LONGEST_IN_HEADING = 9  # the same there, where subjects' names stand above narrow numbers
 _LETTER_WIDTH, _PADDING = 0.48, 0.9  # in rem too, as in report.css
 
 
@@ -39,17 +40,21 @@ def has_long_word(text: str) -> bool:
     return len(text) > 2 * LONGEST_WORD or _longest_word(text) > LONGEST_WORD
 
 
+def is_long_heading(text: str) -> bool:
+    return _longest_word(text) > _LONGEST_IN_HEADING
+
+
 def width_needed(table: FinishedTable, *, wrapped: bool) -> int:
     """The least of `WIDTHS` that holds it. Headings and long cells always wrap; the others, if `wrapped`."""
     measure = _longest_word if wrapped else len
     needed = 0.0
     for heading, cells in zip(table.headings, zip(*table.rows, strict=True), strict=True):
         words = [LONGEST_WORD if has_long_word(c.text) else measure(c.text + c.mark) for c in cells]
-        needed += (
-            max(_longest_word(heading.text) + 2, *words) * _LETTER_WIDTH + _PADDING
-        )  # bold, with an arrow
+        in_heading = min(_longest_word(heading.text), _LONGEST_IN_HEADING) + 2  # bold, with an arrow
+        needed += max(in_heading, *words) * _LETTER_WIDTH + _PADDING
     return next((width for width in WIDTHS if width >= needed), WIDTHS[-1])
 
 
 def _longest_word(text: str) -> int:
-    return max(map(len, text.split(" ")))
+    """A line also breaks after a hyphen between letters."""
+    return max(map(len, re.split(r" |(?<=[a-z]-)(?=[a-z])", text)))

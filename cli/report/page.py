@@ -55,14 +55,14 @@ class Report:
         findings = {name: section["findings"] for name, section in sections.items()}
         headlines = Headlines(connection, self._outline, findings).chosen()
         # The first figure of the leading question moves to the top.
-        figures = next(filter(None, (sections[headline.question]["figures"] for headline in headlines)), [])
+        leading = [sections[headline.question]["figures"] for headline in headlines]
         script = (_HERE / "report.js").read_text(encoding="utf-8")
         return templates.get_template("report.html").render(
             title=clipped(settings.get("title") or "Study report"),
             what_was_read=what_was_read(connection),
             outline=self._outline,
             headlines=headlines,
-            headline_figure=figures.pop(0) if figures else None,
+            headline_figure=next((figures.pop(0) for figures in leading if figures), None),
             sections=[s for s in sections.values() if s["tables"] or s["findings"]],
             unanswered=[s["question"] for s in sections.values() if not s["tables"] and not s["findings"]],
             checks=records(

@@ -182,5 +182,5 @@ class SmellFindings:
         if sides:
             yield (
                 f"Violations per solution in incorrect against correct code: {listed(sides, 5)}. "
-                "The two sets hold different tasks, and the difference is not tested."
+                "The two sets hold different tasks, so harder tasks alone may explain a difference."
             )

@@ -90,6 +90,8 @@ def make_bundles(folder):
         "study/study.toml": SETTINGS.format(home=home.as_posix(), key=KEY, password=PASSWORD),
         "study/.env": f"MY_API_KEY={TOKEN}\n",
         "study/notes.txt": KEY,
+        "study/tests/t1/SolutionTest.java": "class SolutionTest {}",
+        "study/tests/unrelated.py": KEY,
         "study/queries/mine.sql": "select 1",
         "study/labels/one.csv": "item,label\na,yes\n",
         "study/subjects/m/keys.txt": KEY,
@@ -130,6 +132,7 @@ def test_it_holds_the_inputs_wherever_they_lay_and_nothing_else(files):
         *("study/study.toml", "study/queries/mine.sql", "study/labels/one.csv"),
         *("study/subjects/m/reports/t1/junit.xml", "study/subjects/m/reports/linked.xml.gz"),
         "study/subjects/reference/samples.jsonl",
+        "study/tests/t1/SolutionTest.java",
     }
     settings = tomllib.loads(files["study/study.toml"].decode())
     assert settings["generate"]["asked"]["options"]["reasoning_effort"] == "high"

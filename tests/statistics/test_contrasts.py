@@ -8,6 +8,9 @@ from manual_sql import assert_vs_follows_from_solutions
 from planted_study import draw, write_planted_study
 from scipy import optimize
 
+from lintlake.cli.outline import outline_of
+from lintlake.cli.report.findings import Findings
+from lintlake.warehouse.querying import reading
 from support import lintlake, rows, value, write
 
 DRAWN = draw()
@@ -211,3 +214,15 @@ def test_the_summary_and_the_report_show_them(planted, tmp_path):
         "told apart from",
     ):
         assert words in page
+
+
+def test_the_report_words_the_planted_effects_and_no_others(planted):
+    with reading(planted / "warehouse.duckdb") as connection:
+        findings = Findings(connection, outline_of(connection))
+        contrasts, lengths = " ".join(findings.on("contrasts")), findings.on("length")
+        within_tasks = findings.on("correctness_tested")[-1]
+    assert "With family beta, code has more violations per solution than with alpha" in contrasts
+    assert "With prompt terse, code has a higher pass rate than with plain" in contrasts
+    assert "With temperature" not in contrasts
+    assert [text for text in lengths if text.startswith("longer has") and "not significant" in text]
+    assert within_tasks.startswith("Within a task") and "1 of" in within_tasks and ": gamma" in within_tasks
