@@ -217,14 +217,14 @@ def test_in_a_browser_tables_sort_by_value_filter_and_fit(demo, odd_report, prog
         table = tab.locator("#overall details.fold").first
         subjects = table.locator("tbody tr:visible td:first-child")
         written = subjects.all_inner_texts()
-        # They are -7.2%, -2.3%, +46.9% and unknown, which as text would come in another order.
-        rising = ["generator-b-sorald", "generator-b", "generator-a"]
+        # They are -7.2%, -2.3%, +23.7%, +46.9% and unknown, which as text would come in another order.
+        rising = ["generator-b-sorald", "generator-b", "(average)", "generator-a"]
         for expected in ([*rising, "reference"], [*reversed(rising), "reference"], written):
             table.get_by_role("button", name="Increase").click()
             assert subjects.all_inner_texts() == expected
         table.get_by_role("searchbox").fill("GENERATOR -7.2")
         assert subjects.all_inner_texts() == ["generator-b-sorald"]
-        assert table.get_by_role("status").inner_text() == "1 of 4 rows"
+        assert table.get_by_role("status").inner_text() == "1 of 5 rows"
         table.get_by_role("searchbox").fill("")
         assert subjects.all_inner_texts() == written
         browser.close()
