@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from lintlake.cli import commands
-from lintlake.study.errors import LintlakeError
+from lintlake.study.errors import LintlakeError, file_trouble
 
 app = typer.Typer(
     add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None
@@ -56,6 +56,4 @@ def run() -> None:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except OSError as error:
-        sys.exit(
-            f"Error: {error.filename or 'writing'}: {error.strerror}. Check the path, and the free space."
-        )
+        sys.exit(f"Error: {file_trouble(error)}")

@@ -23,12 +23,16 @@ def asks_for_analysis(workspace: Workspace) -> bool:
     return is_asked or not _brings_reports(workspace)
 
 
+def asks_for_tests(workspace: Workspace) -> bool:
+    return "test" in workspace.settings.model_fields_set
+
+
 def _brings_reports(workspace: Workspace) -> bool:
     records = {file.path for file in workspace.study.with_role("record")}
     return any(file.path + RECORD_SUFFIX not in records for file in workspace.study.with_role("report"))
 
 
-def _needs_javac(workspace: Workspace) -> bool:
+def needs_javac(workspace: Workspace) -> bool:
     """Without [test], a repair is still compiled, since that runs no code.
 
     But javac lacks the code's libraries here, so it must not overrule what the study says of compiling.
@@ -43,7 +47,7 @@ def _needs_javac(workspace: Workspace) -> bool:
     )
 
 
-def _check_rules(workspace: Workspace) -> None:
+def check_rules(workspace: Workspace) -> None:
     """A mistyped rule must not wait to be found until the stages before its own have run."""
     repairing.check_settings(workspace)
     if asks_for_analysis(workspace):
@@ -59,10 +63,10 @@ def analyse(workspace: Workspace, tools: Sequence[str] = (), *, force: bool = Fa
 
 
 def plan(workspace: Workspace) -> list[Work]:
-    _check_rules(workspace)
+    check_rules(workspace)
     lines = generating.plan(workspace) if workspace.settings.generate else []
     lines += repairing.plan(workspace, {work.subject: work.new for work in lines})
-    is_analysed, is_tested = asks_for_analysis(workspace), "test" in workspace.settings.model_fields_set
+    is_analysed, is_tested = asks_for_analysis(workspace), asks_for_tests(workspace)
     stages = {"analysed": is_analysed, "tested": is_tested}
     later = " and ".join(word for word, is_due in stages.items() if is_due)
     lines = [
@@ -70,27 +74,49 @@ def plan(workspace: Workspace) -> list[Work]:
     ]
     lines += applying.plan(workspace)
     lines += plan_analysis(workspace) if is_analysed else []
-    if is_tested or _needs_javac(workspace):
+    if is_tested or needs_javac(workspace):
         lines += testing.plan(workspace, only_javac=not is_tested)
     return lines
 
 
-def perform(workspace: Workspace, *, unsandboxed: bool = False) -> Iterator[Work]:
+class Stages:
+    """The stages that a cluster can take over, as one machine does them."""
+
+    def __init__(self, *, unsandboxed: bool = False) -> None:
+        self.unsandboxed = unsandboxed
+
+    def generate(self, workspace: Workspace) -> list[Work]:
+        return generating.perform(workspace)
+
+    def repair(self, workspace: Workspace) -> list[Work]:
+        return repairing.perform(workspace)
+
+    def analyse(self, workspace: Workspace) -> list[Work]:
+        return analyse(workspace)
+
+    def test(self, workspace: Workspace, *, only_javac: bool = False) -> list[Work]:
+        return testing.perform(workspace, unsandboxed=self.unsandboxed, only_javac=only_javac)
+
+
+def perform(
+    workspace: Workspace, *, unsandboxed: bool = False, stages: Stages | None = None
+) -> Iterator[Work]:
+    stages = stages or Stages(unsandboxed=unsandboxed)
     is_analysed = asks_for_analysis(workspace)
     if workspace.settings.generate or repairing.repairs(workspace):
-        _check_rules(workspace)
+        check_rules(workspace)
     if workspace.settings.generate:
-        yield from generating.perform(workspace)
+        yield from stages.generate(workspace)
         workspace = workspace.reloaded()
     if repairing.repairs(workspace):
-        yield from repairing.perform(workspace)
+        yield from stages.repair(workspace)
         workspace = workspace.reloaded()
     if workspace.patches:
         yield from applying.perform(workspace)
         workspace = workspace.reloaded()
     if is_analysed:
-        yield from analyse(workspace)
-    if "test" in workspace.settings.model_fields_set:
-        yield from testing.perform(workspace, unsandboxed=unsandboxed)
-    elif _needs_javac(workspace):
-        yield from testing.perform(workspace, only_javac=True)
+        yield from stages.analyse(workspace)
+    if asks_for_tests(workspace):
+        yield from stages.test(workspace)
+    elif needs_javac(workspace):
+        yield from stages.test(workspace, only_javac=True)

@@ -24,6 +24,10 @@ class InputError(LintlakeError):
         return f"{self.path}: {self.cause}. {self.mend}"
 
 
+def file_trouble(error: OSError) -> str:
+    return f"{error.filename or 'writing'}: {error.strerror}. Check the path, and the free space."
+
+
 def suggestion(name: str, known: Iterable[str]) -> str:
     """A sentence that offers the nearest known name, or lists the first few."""
     by_folded = {candidate.casefold(): candidate for candidate in sorted(known)}

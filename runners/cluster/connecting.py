@@ -49,7 +49,7 @@ def connected(address: str, workspace: Workspace, folder: RunFolder) -> Iterator
         stack.enter_context(_library("dask").config.set(_DASK_SETTINGS))
         if address == "local":
             threads, seconds, advice = workspace.selection.jobs, _WAIT_SECONDS, "Try fewer --jobs."
-            client = stack.enter_context(distributed.Client(stack.enter_context(_local(threads, folder))))
+            client = stack.enter_context(distributed.Client(stack.enter_context(_local(threads))))
             client.register_plugin(_ignoring_interrupts())
         elif address in _QUEUES:
             logs = workspace.root / ".lintlake" / "worker-logs"
@@ -59,7 +59,11 @@ def connected(address: str, workspace: Workspace, folder: RunFolder) -> Iterator
             client = stack.enter_context(distributed.Client(cluster))
             _submit(cluster, settings.workers)
         else:
-            threads, seconds, advice = 0, _WAIT_SECONDS, f"Start some with: dask worker {shlex.quote(address)}"
+            threads, seconds, advice = (
+                0,
+                _WAIT_SECONDS,
+                f"Start some with: dask worker {shlex.quote(address)}",
+            )
             client = stack.enter_context(_reach(address))
         stack.callback(folder.end)  # while the workers are still there to stop their tools
         yield Connection(client, threads, settings.wait_seconds or seconds, advice)
@@ -85,7 +89,7 @@ def _reach(address: str) -> Any:
         ) from cause
 
 
-def _local(workers: int, folder: RunFolder) -> Any:
+def _local(workers: int) -> Any:
     _library("cryptography")
     return _library("distributed").LocalCluster(
         n_workers=workers,
@@ -114,7 +118,9 @@ def job_queue(kind: str, settings: Cluster, logs: Path, certificates: Path) -> A
     _library("cryptography")
     # dask-jobqueue writes these paths into its scripts without quotes.
     if unfit := re.search(r"[^\w@+=:,./-]", str(logs)):
-        raise InputError(logs.parents[1], f"a job script cannot hold the {unfit[0]!r} in this path", "Rename it.")
+        raise InputError(
+            logs.parents[1], f"a job script cannot hold the {unfit[0]!r} in this path", "Rename it."
+        )
     try:
         return getattr(_library("dask_jobqueue"), _QUEUES[kind])(
             cores=settings.cores,

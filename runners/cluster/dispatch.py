@@ -1,4 +1,4 @@
-"""Sends orders to the workers, and waits for their replies. Dask decides who does what, and what is done again."""
+"""Sends orders to the workers, and awaits their replies. Dask decides who does what, and what is redone."""
 
 import pickle
 import queue
@@ -67,7 +67,9 @@ class Dispatcher:
             if isinstance(reply, tuple) and reply[0] == "failed":
                 failures.append(reply[1])
             elif isinstance(reply, Exception) and not isinstance(reply, OSError):
-                failures.append(f"The worker {address} cannot take work ({reply!r}). Check its Python and Dask.")
+                failures.append(
+                    f"The worker {address} cannot take work ({reply!r}). Check its Python and Dask."
+                )
         if failures:
             raise LintlakeError("\n".join(failures))
 

@@ -21,7 +21,10 @@ def enter(fingerprint: str, order: bytes, dask_worker: Any = None) -> Reply:
         from lintlake.ingest.fingerprints import code_fingerprint
 
         if code_fingerprint(*PACKAGES) != fingerprint:
-            return "failed", f"The worker {name} has another version of lintlake, Python or a library. {_MEND}"
+            return (
+                "failed",
+                f"The worker {name} has another version of lintlake, Python or a library. {_MEND}",
+            )
         from lintlake.runners.cluster.worker import serve
     except ImportError as error:
         return "failed", f"The worker {name} cannot load lintlake ({error}). {_MEND}"

@@ -55,7 +55,9 @@ class RunFolder:
             try:
                 lock.acquire(timeout=_PATIENCE_SECONDS)
             except Timeout:
-                print("Waiting for a worker to stop. Answers that are on their way are kept.", file=sys.stderr)
+                print(
+                    "Waiting for a worker to stop. Answers that are on their way are kept.", file=sys.stderr
+                )
                 lock.acquire()
             lock.release()
 
@@ -80,7 +82,9 @@ def new_run(study: Path, shard: tuple[int, int]) -> Iterator[RunFolder]:
         try:
             stack.enter_context(FileLock(runs / f"{part}.lock", timeout=0))
         except Timeout:
-            raise InputError(study, "it is already being run on a cluster", "Wait, or stop that run.") from None
+            raise InputError(
+                study, "it is already being run on a cluster", "Wait, or stop that run."
+            ) from None
         folder = RunFolder(runs / f"run-{uuid.uuid4().hex}")
         stack.callback(shutil.rmtree, folder.path, ignore_errors=True)
         stack.enter_context(folder.lock("client"))

@@ -33,7 +33,6 @@ _MOST_REQUESTS = 8  # in one order, since only the client sees that a server ref
 
 @contextmanager
 def on_cluster(address: str, workspace: Workspace, *, unsandboxed: bool) -> Iterator[experiment.Stages]:
-    experiment.check_rules(workspace)  # before any job waits in a queue
     with (
         new_run(workspace.root, workspace.selection.shard) as folder,
         connected(address, workspace, folder) as connection,
@@ -102,7 +101,9 @@ class _SpreadStages(experiment.Stages):
         job = partial(worker.test, self.unsandboxed, only_javac)
         return self._spread("Testing", workspace, job, len(workspace.task_ids))
 
-    def _spread(self, description: str, workspace: Workspace, job: Job[list[Work]], worthwhile: int) -> list[Work]:
+    def _spread(
+        self, description: str, workspace: Workspace, job: Job[list[Work]], worthwhile: int
+    ) -> list[Work]:
         briefing = self.brief(workspace)
         shares = cut(workspace.task_ids, self._dispatcher.threads(), worthwhile)
         orders = [Order(briefing, partial(worker.on_share, job, share)) for share in shares]
