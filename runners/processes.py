@@ -18,7 +18,7 @@ from lintlake.study.errors import LintlakeError
 
 Command = Sequence[str | Path]
 _KEPT_BYTES = 2**20
-_KILLED = {status for number in (1, 2, 9, 15) for status in (-number, 128 + number)}
+KILLED = {status for number in (1, 2, 9, 15) for status in (-number, 128 + number)}
 _STOPS = ContextVar[tuple[threading.Event, ...]]("stops", default=())
 
 
@@ -36,7 +36,7 @@ class Finished(NamedTuple):
 
     def refuse_if_killed(self, name: str) -> None:
         """That says nothing about the code, so it must not be recorded as the code's failure."""
-        if self.status in _KILLED:
+        if self.status in KILLED:
             raise LintlakeError(
                 f"{name} was killed, perhaps for want of memory. Run the command again, with fewer --jobs; "
                 "what is finished is kept."

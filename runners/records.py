@@ -21,10 +21,10 @@ def digest(*parts: object) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
-def covered(solution: Solution, failure: str | None = None) -> CoveredSolution:
+def covered(solution: Solution, failure: str | None = None, **fields: Any) -> CoveredSolution:
     _, task_id, sample = solution.key
     return CoveredSolution(
-        task_id=task_id, sample=sample, content_hash=solution.content_hash, failure=failure
+        task_id=task_id, sample=sample, content_hash=solution.content_hash, failure=failure, **fields
     )
 
 
@@ -56,10 +56,18 @@ def write_report(report: Path, content: str | bytes, record: CoverageRecord) -> 
 
 
 def write_solution_report(
-    report: Path, content: str | bytes, solution: Solution, failure: str | None = None, **fields: Any
+    report: Path,
+    content: str | bytes,
+    solution: Solution,
+    failure: str | None = None,
+    *,
+    reuse_key: str | None = None,
+    reused: bool = False,
+    **fields: Any,
 ) -> None:
     """A report on one solution. `fields` are those of its coverage record."""
-    write_report(report, content, CoverageRecord(solutions=[covered(solution, failure)], **fields))
+    entry = covered(solution, failure, reuse_key=reuse_key, reused=reused)
+    write_report(report, content, CoverageRecord(solutions=[entry], **fields))
 
 
 def remove_report(report: Path) -> None:
@@ -79,12 +87,13 @@ def recorded_reports(folder: Path, pattern: str) -> Iterator[tuple[Path, Coverag
                 raise
 
 
-def is_done(report: Path, solution: Solution, configuration: str) -> bool:
+def is_done(report: Path, solution: Solution, configuration: str, *, may_be_reused: bool = True) -> bool:
     """Whether a finished report covers this very code, under this configuration."""
     if not (report.is_file() and record_path(report).is_file()):
         return False
     record = read_record(record_path(report))
     wanted = (*solution.key[1:], solution.content_hash)
     return record.configuration == configuration and any(
-        (entry.task_id, entry.sample, entry.content_hash) == wanted for entry in record.solutions or ()
+        (entry.task_id, entry.sample, entry.content_hash) == wanted and (may_be_reused or not entry.reused)
+        for entry in record.solutions or ()
     )

@@ -17,6 +17,8 @@ class CoveredSolution(BaseModel):
     failure: str | None = None
     folder: str | None = None  # the report calls each of its files FOLDER/NAME
     wrapped: bool = False  # bare methods, which the tool read inside a class
+    reuse_key: str | None = None  # a digest of the exact code and its context, if others may take its result
+    reused: bool = False  # the result, or part of it, was taken from identical code
 
 
 class CoverageRecord(BaseModel):

@@ -115,6 +115,7 @@ class Repair(Section):
     reformat: bool = False
     command: str | list[str] | None = None
     exit_codes: list[int] = [0]
+    deterministic: bool = False  # the command always gives the same code the same repair
     model: Model | None = None
     rounds: Annotated[int, Field(ge=1, le=100)] = 1
     each_round: bool = False  # is a subject of its own
@@ -125,6 +126,8 @@ class Repair(Section):
     def _has_one_means(self) -> "Repair":
         if len([means for means in (self.tool, self.command, self.model) if means]) != 1:
             raise ValueError("give exactly one of `tool`, `command` and `model`")
+        if self.deterministic and self.model:
+            raise ValueError("`deterministic` is for a command, since a model's repairs are never reused")
         return self
 
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from lintlake.ingest.reports import fields, linter_junit
 from lintlake.ingest.reports.fields import DamageError
 from lintlake.ingest.reports.linter_junit import Case, linter_named
-from lintlake.ingest.reports.records import Report, TestResult
+from lintlake.ingest.reports.records import NOT_RUN, Report, TestResult
 from lintlake.ingest.reports.xml_stream import Element, XmlDocument
 
 _SUITES = ("testsuite", "testsuites")
@@ -21,7 +21,6 @@ _STATUSES = {
     **dict.fromkeys(("notrun", "disabled", "skipped", "suppressed", "ignored"), "skipped"),
     "error": "error",
 }
-_NOT_RUN = "NotRun"  # a skip that leaves the solution's verdict unknown
 _METHOD = re.compile(r"[\w$]+(?:\(\))?")
 _THROWN = re.compile(r"((?:[\w$]++\.)++[\w$]++)(?::|$)\s*(.*)")
 
@@ -81,7 +80,7 @@ def _results(cases: Sequence[Case]) -> list[TestResult]:
     tests = list(results.values())
     if is_interrupted:
         classes = dict.fromkeys(test.class_name for test in tests) or [None]
-        tests += [TestResult(name, None, "skipped", _NOT_RUN, "the run was interrupted") for name in classes]
+        tests += [TestResult(name, None, "skipped", NOT_RUN, "the run was interrupted") for name in classes]
     return tests
 
 
@@ -118,7 +117,7 @@ def _result(case: Element, parts: Sequence[Element]) -> TestResult:
         outcome, thrown = _OUTCOMES[worst.name], _thrown(worst)
     elif outcome is None or (outcome == "passed" and unknown):
         what = unknown[0] if unknown else "status"
-        outcome, thrown = "skipped", (_NOT_RUN, f"its {what} is not one that lintlake knows")
+        outcome, thrown = "skipped", (NOT_RUN, f"its {what} is not one that lintlake knows")
     return TestResult(
         fields.text(case.fields, "classname") or fields.text(case.parent_fields, "name"),
         fields.text(case.fields, "name"),

@@ -44,6 +44,9 @@ def findings_and_failures(
     return [entry for entry in entries if not is_failure(entry.rule)], failures
 
 
+NOT_RUN = "NotRun"  # the exception of a skipped test that leaves its solution's verdict unknown
+
+
 class TestResult(NamedTuple):
     class_name: str | None
     name: str | None  # None for an error of a whole suite, or a test that the output does not name

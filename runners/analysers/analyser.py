@@ -27,6 +27,7 @@ class Analyser(ABC):
     suffix: ClassVar[str]
     batch: ClassVar[int] = 1100
     shows_failures: ClassVar[bool] = True  # if not, code that does not parse is kept from it
+    judges_files_alone = False  # what it says of a file never depends on what another file holds
     version: str
     indentation: tuple[str, int] | None = None  # the rule that checks it, and the width that it wants
 

@@ -1,5 +1,6 @@
 """Checkstyle."""
 
+import re
 import zipfile
 from pathlib import Path
 from xml.etree.ElementTree import Element, tostring
@@ -20,6 +21,8 @@ _WITHOUT_MODULE_FILES = (
     '<module name="BeforeExecutionExclusionFileFilter">'
     '<property name="fileNamePattern" value="module-info[.]java$"/></module>'
 )
+# These look at a folder's other files, or may: a name with a package can be anyone's check.
+_MAY_RELATE_FILES = re.compile(r"^(JavadocPackage|Translation)|\.")
 _BUILT_IN = ("sun_checks.xml", "google_checks.xml")
 _DOCTYPE = (
     '<!DOCTYPE module PUBLIC "-//Checkstyle//DTD Checkstyle Configuration 1.3//EN" "configuration_1_3.dtd">'
@@ -47,6 +50,8 @@ class Checkstyle(Analyser):
         for check in self._checker.iterfind(".//module[@name='Indentation']"):
             width = _property(check, "basicOffset")
             self.indentation = "Indentation", int(width) if width.isdigit() else 4
+        names = (module.get("name", "") for module in self._checker.iter("module"))
+        self.judges_files_alone = not any(map(_MAY_RELATE_FILES.search, names))
 
     def _read_rules(self, name: str | None) -> tuple[Path, str]:
         root, jar = self.workspace.root, self._launcher.classpath

@@ -1,6 +1,6 @@
 """Which analysers a run uses."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
 from lintlake.analysis.languages.registry import language_named
@@ -15,7 +15,8 @@ from lintlake.runners.analysers.python_linters import Pylint, Ruff
 from lintlake.runners.analysers.scanner import Scanner
 from lintlake.runners.analysers.security import Bandit, Semgrep
 from lintlake.runners.analysers.sonar import Sonar
-from lintlake.runners.workspace import Workspace
+from lintlake.runners.tools.toolbox import MissingToolError
+from lintlake.runners.workspace import Work, Workspace
 from lintlake.study.analysers.defaults import default_tools
 from lintlake.study.analysers.descriptor import Descriptor
 from lintlake.study.analysers.registry import DESCRIPTORS, describe, tool_name
@@ -106,6 +107,7 @@ class Scanners:
 
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
+        self.missing: dict[str, str] = {}  # how to get it, by tool
         self._found = workspace.kept("scanners", dict[str, Scanner])
 
     def of(self, tool: str) -> Scanner:
@@ -114,3 +116,22 @@ class Scanners:
             runner = CommandAnalyser if is_command else _OWN_RUNNERS[tool]
             self._found[tool] = Scanner(runner(self._workspace, as_set_up(self._workspace, tool)))
         return self._found[tool]
+
+    def if_installed(self, tool: str) -> Scanner | None:
+        try:
+            return self.of(tool)
+        except MissingToolError as error:
+            self.missing[tool] = str(error)
+            return None
+
+    def refuse_if_needed(
+        self, lacking: Sequence[str], asked: Sequence[str], is_spare: Callable[[str], bool]
+    ) -> None:
+        """A run can do without a missing tool only if nobody asked for it, and the others make it spare."""
+        is_asked = bool(asked or self._workspace.settings.analyze.tools)
+        needed = (one for one in lacking if is_asked or is_set_up(self._workspace, one) or not is_spare(one))
+        if reasons := [self.missing[tool] for tool in needed]:
+            raise MissingToolError("\n".join(dict.fromkeys(reasons)))
+
+    def skipped(self, subject: str, tool: str) -> Work:
+        return Work("analyze", subject, tool, notes=(f"skipped: {self.missing[tool]}",))

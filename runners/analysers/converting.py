@@ -88,9 +88,8 @@ class ConvertingAnalyser(Analyser):
     def rewrite(self, report: str, locate: Locate) -> str:
         saved = formats.read_json(report)
         saved["findings"] = _relocated(saved["findings"], locate)
-        saved["failures"] = [
-            one | {"path": place.path} for one in saved["failures"] if (place := locate(one["path"]))
-        ]
+        failures = [one | {"path": place.path} for one in saved["failures"] if (place := locate(one["path"]))]
+        saved["failures"] = sorted(failures, key=lambda one: one["path"])
         return formats.json_text(saved) + "\n"
 
 

@@ -34,6 +34,7 @@ class Eslint(ConvertingAnalyser):
                 "ESLint reads only a flat configuration, which is a script, and no longer an eslintrc",
                 "Convert it with `npx @eslint/migrate-config`, and name the result as analyze.rules.eslint.",
             )
+        self.judges_files_alone = not named  # a plug-in may follow imports
         self._modules = {} if named else {name: self._module(name) for name in _MODULES}
         # A taxonomy may also classify the rules of plug-ins that are not installed.
         rules = default_rules(workspace, self.name)

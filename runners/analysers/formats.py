@@ -55,6 +55,31 @@ def csv_text(rows: Iterable[Sequence[object]]) -> str:
     return text.getvalue()
 
 
+def merged(reports: Sequence[str], suffix: str) -> str:
+    """One report with the entries of several, which one tool wrote about different files."""
+    if suffix == "json":
+        return json_text(_merged_json(list(map(read_json, reports))))
+    if suffix == "csv":
+        tables = list(map(read_csv, reports))
+        return csv_text([tables[0][0], *(row for table in tables for row in table[1:])])
+    root, *others = map(read_xml, reports)
+    # What is said of no file, such as PMD's complaint about a rule, is in each of them.
+    root.extend([child for other in others for child in other if _names_a_file(child)])
+    return xml_text(root)
+
+
+def _merged_json(reports: list[Any]) -> Any:
+    if isinstance(reports[0], list):
+        return [entry for report in reports for entry in report]
+    first = max(reports, key=lambda report: bool(report.get("findings")))  # only they show a column's unit
+    lists = (key for key, value in first.items() if isinstance(value, list))
+    return first | {key: _merged_json([report[key] for report in reports]) for key in lists}
+
+
+def _names_a_file(element: Element) -> bool:
+    return any(inner.tag == "file" or "filename" in inner.attrib for inner in element.iter())
+
+
 def with_texts_changed(report: str, suffix: str, change: Callable[[str], str]) -> str:
     """The same report, with `change` applied to each string, attribute, text or cell in it."""
     if suffix == "json":

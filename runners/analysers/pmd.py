@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 
 from lintlake.runners.analysers import formats
 from lintlake.runners.analysers.analyser import Analyser, classpath, contents, joined, written
-from lintlake.runners.analysers.source_tree import Locate, SourceTree
+from lintlake.runners.analysers.source_tree import Locate, SourceTree, folder_of
 from lintlake.runners.drivers import driver
 from lintlake.runners.processes import run
 from lintlake.runners.tools import launchers
@@ -21,7 +21,7 @@ _VIOLATIONS, _FILE_FAILED = 4, 5
 
 
 class Pmd(Analyser):
-    tool, suffix = PMD, "xml"
+    tool, suffix, judges_files_alone = PMD, "xml", True  # it knows other files only from the class path
 
     def __init__(self, workspace: Workspace, tool: Descriptor | None = None) -> None:
         super().__init__(workspace, tool)
@@ -111,21 +111,26 @@ class Cpd(Analyser):
         self.call(tree, [*driver(self._launcher, "CpdEach"), folders, str(self.settings.cpd_tokens)])
         reports = [formats.read_xml(written(tree.root / f"{folder}.xml")) for folder in tree.targets]
         merged = Element(reports[0].tag, reports[0].attrib)
-        merged.extend(
-            sorted((child for report in reports for child in report), key=lambda c: c.tag != "file")
-        )
+        merged.extend(child for report in reports for child in report)
         return formats.xml_text(merged)
 
     def rewrite(self, report: str, locate: Locate) -> str:
         root = formats.read_xml(report)
         for duplication in root.iterfind("duplication"):
             duplication[:] = [one for one in duplication.iterfind("file") if _moved_copy(one, locate)]
-        root[:] = [
+        kept = [
             child
             for child in root
             if (len(child) > 1 if child.tag == "duplication" else _moved_copy(child, locate))
         ]
+        root[:] = sorted(kept, key=_order_by_solution)
         return formats.xml_text(root)
+
+
+def _order_by_solution(element: Element) -> tuple[bool, str]:
+    """The list of files comes first."""
+    named = element[0] if element.tag == "duplication" else element
+    return element.tag != "file", folder_of(named.get("path") or named.attrib["filename"])
 
 
 def _moved_copy(element: Element, locate: Locate) -> bool:

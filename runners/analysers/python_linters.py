@@ -41,7 +41,7 @@ class _PythonLinter(Analyser):
 
 
 class Ruff(_PythonLinter):
-    tool, batch = RUFF, 5000
+    tool, batch, judges_files_alone = RUFF, 5000, True
 
     @property
     def _check(self) -> list[str]:

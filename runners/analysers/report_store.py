@@ -66,18 +66,27 @@ class ReportStore:
             for path, record in self._reports()
             if self._holds(path, record, configuration)
             for entry in record.solutions or ()
-            if self._is_current(entry)
+            if self._is_current(entry) and (self._workspace.reuses or not entry.reused)
         }
 
-    def add(self, report: str, record: CoverageRecord, suffix: str) -> None:
+    def entries(self, configuration: str) -> Iterator[tuple[Path, CoveredSolution]]:
+        """Each with its report, which has not been checked."""
+        for path, record in self._reports():
+            if record.configuration == configuration:
+                yield from ((path, entry) for entry in record.solutions or ())
+
+    def add(self, report: str, record: CoverageRecord, suffix: str) -> Path:
         """For a report that has been read back."""
         with self._locked():
-            self._write(report, record, suffix)
+            return self._write(report, record, suffix)
 
-    def _write(self, report: str, record: CoverageRecord, suffix: str) -> None:
-        # In digits, by which ingest knows the parts of one run.
-        number = int(digest(record.model_dump()), 16)
-        write_report(self._folder / f"lintlake-{self._tool}-{number:020}.{suffix}", report, record)
+    def _write(self, report: str, record: CoverageRecord, suffix: str) -> Path:
+        # The marts hold the name, so reuse must not change it.
+        said = record.model_dump(exclude={"solutions": {"__all__": {"reuse_key", "reused"}}})
+        number = int(digest(said), 16)  # in digits, by which ingest knows the parts of one run
+        path = self._folder / f"lintlake-{self._tool}-{number:020}.{suffix}"
+        write_report(path, report, record)
+        return path
 
     def prune(self, configuration: str, rewrite: Rewrite, again: set[tuple[str, int]]) -> None:
         """Remove what is damaged, or was said under other rules, of changed or gone code, or of `again`."""

@@ -1,22 +1,26 @@
 """Runs an analyser on a batch. A solution that brings the tool down fails alone."""
 
 import threading
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from lintlake.analysis.languages.registry import descriptor
 from lintlake.ingest.reports.records import Report
 from lintlake.runners.analysers import formats
 from lintlake.runners.analysers.analyser import Analyser
 from lintlake.runners.analysers.source_tree import CrashError, SourceTree, Target, folder_of
+from lintlake.runners.batches import in_batches
 from lintlake.runners.files import scratch_folder
 from lintlake.runners.records import read_back
 from lintlake.study.analysers.registry import describe
 from lintlake.study.coverage_record import CoverageRecord, CoveredSolution
 from lintlake.study.errors import InputError, LintlakeError
 
+T = TypeVar("T")
 _PROBED_LANGUAGES = 3
+_WORTH_A_PROCESS = 200
 
 
 class Scan(NamedTuple):
@@ -29,6 +33,18 @@ class Scan(NamedTuple):
         shown = {folder_of(failure.path or "") for report in self.contents for failure in report.failures}
         return [one for one in self.targets if one in self.failures or one.folder in shown]
 
+    def reusable(self) -> list[Target]:
+        """A tool may fail for want of time or memory. Only a file that we cannot parse either is to blame."""
+        shown = defaultdict(set)
+        for failure in (failure for report in self.contents for failure in report.failures):
+            shown[folder_of(failure.path or "")].add(failure.path)
+
+        def is_to_blame(target: Target) -> bool:
+            return shown[target.folder] <= {f"{target.folder}/{name}" for name in target.unparsed()}
+
+        finished = (target for target in self.targets if target not in self.failures)
+        return [target for target in finished if target.folder not in shown or is_to_blame(target)]
+
 
 class Scanner:
     def __init__(self, analyser: Analyser) -> None:
@@ -38,20 +54,30 @@ class Scanner:
 
     @cached_property
     def rules(self) -> list[str] | None:
-        """Known once the tool has run."""
         rules = self.analyser.enabled_rules()
+        if rules == []:  # SonarJava names them only when it runs, and every result may have been reused
+            self.empty_report()
+            rules = self.analyser.enabled_rules()
         return None if rules is None else sorted(set(rules))
 
     def check_rules(self) -> None:
         """Raises LintlakeError if the tool cannot load the rules that it is given."""
         self.empty_report()
 
+    def batches(self, items: list[T]) -> list[list[T]]:
+        analyser = self.analyser
+        largest, jobs = analyser.settings.batch or analyser.batch, analyser.workspace.selection.jobs
+        return in_batches(items, largest=largest, jobs=jobs, worth_a_process=_WORTH_A_PROCESS)
+
+    def parts(self, targets: list[Target]) -> list[list[Target]]:
+        """Each gets a process and a report of its own."""
+        alone = [[target] for target in targets if self.analyser.must_run_alone(target)]
+        together = [target for target in targets if not self.analyser.must_run_alone(target)]
+        return [together, *alone] if together else alone
+
     def scan(self, targets: list[Target]) -> Iterator[Scan]:
-        alone = [target for target in targets if self.analyser.must_run_alone(target)]
-        if together := [target for target in targets if target not in alone]:
-            yield from self._halving(together)
-        for target in alone:
-            yield from self._halving([target])
+        for part in self.parts(targets):
+            yield from self._halving(part)
 
     def _halving(self, targets: list[Target]) -> Iterator[Scan]:
         try:
@@ -62,7 +88,7 @@ class Scanner:
                 yield from self._halving(targets[: len(targets) // 2])
                 yield from self._halving(targets[len(targets) // 2 :])
             else:
-                yield _read_scan(targets, empty, {targets[0]: f"{self.analyser.name} failed: {crash}"})
+                yield read_scan(targets, empty, {targets[0]: f"{self.analyser.name} failed: {crash}"})
         else:
             yield scan
 
@@ -76,7 +102,7 @@ class Scanner:
         failures = {target: tree.scrubbed(reason) for target, reason in tree.failures.items()}
         if report is None and is_probe:
             raise CrashError(failures[targets[0]])
-        return _read_scan(targets, report or self.empty_report(), failures)
+        return read_scan(targets, report or self.empty_report(), failures)
 
     def _report_on(self, tree: SourceTree, targets: list[Target]) -> str | None:
         """None if every target failed."""
@@ -129,7 +155,7 @@ class Scanner:
         )
 
 
-def _read_scan(targets: list[Target], report: str, failures: dict[Target, str]) -> Scan:
+def read_scan(targets: list[Target], report: str, failures: dict[Target, str]) -> Scan:
     try:
         return Scan(targets, report, failures, read_back(report))
     except InputError as cause:

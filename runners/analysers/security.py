@@ -22,7 +22,7 @@ _SEMGREPS_NAMES = {"python2": "py", "python3": "py"}
 
 
 class Bandit(ConvertingAnalyser):
-    tool, notices_broken_code = BANDIT, True
+    tool, notices_broken_code, judges_files_alone = BANDIT, True, True
 
     def __init__(self, workspace: Workspace, tool: Descriptor) -> None:
         super().__init__(workspace, tool)
@@ -45,7 +45,7 @@ class Bandit(ConvertingAnalyser):
 class Semgrep(ConvertingAnalyser):
     """With the study's own rules alone: it is given files, and never a name in Semgrep's registry."""
 
-    tool, batch = SEMGREP, 500
+    tool, batch, judges_files_alone = SEMGREP, 500, True
 
     def __init__(self, workspace: Workspace, tool: Descriptor) -> None:
         super().__init__(workspace, tool)

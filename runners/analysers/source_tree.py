@@ -13,6 +13,8 @@ from lintlake.runners.workspace import solution_folder
 from lintlake.runners.wrapping import Wrapped, wrap
 from lintlake.study.solutions import Solution
 
+_RELATIVE_PATH = re.compile(r"(?<![\w./\\-])(?P<folder>s\d+)/(?P<name>[\w./-]*\w)")
+
 
 class CrashError(Exception):
     """A tool gave no complete report on a batch."""
@@ -104,7 +106,7 @@ def scrubber(root: Path) -> Callable[[str], str]:
 
 class SourceTree:
     def __init__(self, root: Path) -> None:
-        self.root, self.scrubbed = root, scrubber(root)
+        self.root, self._without_root = root, scrubber(root)
         self.targets: dict[str, Target] = {}  # by the folder of each copy
         self.places: dict[str, Place] = {}  # by path from the root
         self.left_out: set[tuple[Target, str]] = set()  # files that the tool must not be given
@@ -150,6 +152,15 @@ class SourceTree:
         except ValueError as cause:
             raise CrashError(f"no file can be called {name!r}") from cause
         self.places[f"{folder}/{copy}"] = Place(f"{target.folder}/{name}", wrapped, counts)
+
+    def scrubbed(self, text: str) -> str:
+        """A message must not show a copy's folder, whose number depends on what else is in the batch."""
+
+        def without_folder(found: re.Match[str]) -> str:
+            target = self.targets.get(found["folder"])
+            return found["name"] if target and found["name"] in target.files else found[0]
+
+        return self._without_root(_RELATIVE_PATH.sub(without_folder, text))
 
     def relative(self, path: str) -> str:
         if path in self.places:

@@ -1,24 +1,22 @@
 """The `analyze` stage: which analyser has yet to see which solutions."""
 
-import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from typing import NamedTuple
 
 from lintlake.runners.analysers import sonar_server
-from lintlake.runners.analysers.choice import Scanners, as_set_up, chosen_tools, is_set_up
+from lintlake.runners.analysers.choice import Scanners, as_set_up, chosen_tools
 from lintlake.runners.analysers.report_store import ReportStore
-from lintlake.runners.analysers.scanner import Scanner
+from lintlake.runners.analysers.reusing import Group, SharedFindings
+from lintlake.runners.analysers.scanner import Scan, Scanner
 from lintlake.runners.analysers.source_tree import target_of
 from lintlake.runners.jobs import in_parallel
 from lintlake.runners.records import covered
+from lintlake.runners.reuse import reuse_key
 from lintlake.runners.tally import Tally
-from lintlake.runners.tools.toolbox import MissingToolError
 from lintlake.runners.workspace import Work, Workspace
 from lintlake.study.analysers.registry import describe
 from lintlake.study.solutions import Solution
-
-_WORTH_A_PROCESS = 200
 
 
 @dataclass
@@ -33,32 +31,48 @@ class _Job:
     pending: list[Solution] = field(default_factory=list)
     failed: list[str] = field(default_factory=list)
     wrapped: list[str] = field(default_factory=list)
+    reused: list[str] = field(default_factory=list)
+    partly_reused: list[int] = field(default_factory=list)  # how many files, of each such solution
 
     @property
     def work(self) -> Work:
         what = f"{self.tool} {self.scanner.analyser.version}" if self.scanner else self.tool
         notes = [self.missing] if self.missing else []
+        if self.partly_reused:
+            notes.append(Tally(sum(self.partly_reused), " reused among the files of solutions that differ"))
         if self.wrapped:
             notes.append(Tally("bare methods were wrapped in a class: ", set(self.wrapped)))
         if self.failed:
             notes.append(Tally("failed: ", set(self.failed)))
         done, new = len(self.solutions) - len(self.pending), len(self.pending)
-        return Work("analyze", self.subject, what, done, new, len(self.failed), notes=tuple(notes))
+        failed, reused = len(self.failed), len(self.reused)
+        return Work("analyze", self.subject, what, done, new, failed, notes=tuple(notes), reused=reused)
+
+
+class _Batch(NamedTuple):
+    job: _Job
+    shared: SharedFindings
+    groups: list[Group]
+
+    @property
+    def size(self) -> int:
+        return sum(len(group.solutions) for group in self.groups)
 
 
 def plan(workspace: Workspace, tools: Sequence[str] = (), *, force: bool = False) -> list[Work]:
     pulls = [sonar_server.plan(workspace, subject) for subject in _served(workspace, tools)]
-    return [*(job.work for job in _jobs(workspace, tools, force)), *pulls]
+    return [*(job.work for job in _jobs(workspace, Scanners(workspace), tools, force)), *pulls]
 
 
 def prepare(
     workspace: Workspace, tools: Sequence[str] = (), *, force: bool = False
 ) -> tuple[list[_Job], list[Work]]:
     """Checks the tools, and removes what is outdated. Gives the jobs, and the lines on skipped tools."""
-    jobs = list(_jobs(workspace, tools, force))
-    skipped = _skipped_tools(workspace, jobs, is_asked=bool(tools or workspace.settings.analyze.tools))
+    scanners = Scanners(workspace)
+    jobs = list(_jobs(workspace, scanners, tools, force))
+    skipped = _skipped_tools(workspace, scanners, jobs, tools)
     jobs = [job for job in jobs if job.scanner]
-    check_rules(workspace, list(dict.fromkeys(job.tool for job in jobs if job.pending)))
+    check_rules(workspace, list(dict.fromkeys(job.tool for job in jobs if job.pending)), scanners)
     for job in jobs:
         assert job.scanner
         analyser = job.scanner.analyser
@@ -68,8 +82,8 @@ def prepare(
 
 def perform(workspace: Workspace, tools: Sequence[str] = (), *, force: bool = False) -> list[Work]:
     jobs, skipped = prepare(workspace, tools, force=force)
-    batches = [(job, batch) for job in jobs for batch in _batches(workspace, job)]
-    in_parallel("Analysing", _analyse, batches, workspace.selection.jobs, lambda batch: len(batch[1]))
+    batches = list(_batches(workspace, jobs, force))
+    in_parallel("Analysing", _analyse, batches, workspace.selection.jobs, lambda batch: batch.size)
     pulls = [] if workspace.selection.share else pull(workspace, tools, force=force)
     return [*(job.work for job in jobs if job.solutions), *pulls, *skipped]
 
@@ -78,16 +92,14 @@ def pull(workspace: Workspace, tools: Sequence[str] = (), *, force: bool = False
     return [sonar_server.pull(workspace, subject, force=force) for subject in _served(workspace, tools)]
 
 
-def check_rules(workspace: Workspace, tools: Sequence[str]) -> None:
+def check_rules(workspace: Workspace, tools: Sequence[str], scanners: Scanners | None = None) -> None:
     """Tries the study's own rules on harmless code, before a mistake in them can cost work or reports."""
     for tool in tools:
         if not getattr(workspace.settings.analyze.rules, tool, None):
             continue
         if tool == "sonarqube" and _served(workspace, [tool]) == workspace.subjects:
             continue
-        try:
-            scanner = Scanners(workspace).of(tool)
-        except MissingToolError:
+        if not (scanner := (scanners or Scanners(workspace)).if_installed(tool)):
             continue  # the stage decides whether it can do without
         stores = (ReportStore(workspace, subject, tool) for subject in workspace.subjects)
         if not any(store.has_used(scanner.analyser.configuration) for store in stores):
@@ -100,8 +112,8 @@ def _served(workspace: Workspace, tools: Sequence[str]) -> list[str]:
     return [name for name in workspace.subjects if is_wanted and workspace.settings.subject(name).sonarqube]
 
 
-def _jobs(workspace: Workspace, tools: Sequence[str], force: bool) -> Iterator[_Job]:
-    scanners, served = Scanners(workspace), _served(workspace, tools)
+def _jobs(workspace: Workspace, scanners: Scanners, tools: Sequence[str], force: bool) -> Iterator[_Job]:
+    served = _served(workspace, tools)
     read = {tool: as_set_up(workspace, tool).given_languages for tool in chosen_tools(workspace, tools)}
     for subject in workspace.subjects:
         for tool, languages in read.items():
@@ -109,53 +121,71 @@ def _jobs(workspace: Workspace, tools: Sequence[str], force: bool) -> Iterator[_
             job = _Job(subject, tool, languages, ReportStore(workspace, subject, tool), solutions)
             if (tool == "sonarqube" and subject in served) or not (solutions or job.store.exists):
                 continue
-            try:
-                job.scanner = scanners.of(tool)
-            except MissingToolError as error:
-                job.missing = str(error)
+            job.scanner = scanners.if_installed(tool)
+            job.missing = scanners.missing.get(tool, "")
             configuration = job.scanner.analyser.configuration if job.scanner else None
             done = set() if force else job.store.done(configuration)
             job.pending = [solution for solution in solutions if solution.key[1:] not in done]
             yield job
 
 
-def _skipped_tools(workspace: Workspace, jobs: list[_Job], is_asked: bool) -> list[Work]:
+def _skipped_tools(
+    workspace: Workspace, scanners: Scanners, jobs: list[_Job], asked: Sequence[str]
+) -> list[Work]:
     """Of the usual tools, those that are here will do, if every language has one."""
     lacking = [job for job in jobs if job.missing and job.pending]
     served = {language for job in jobs if job.scanner for language in job.languages}
+    languages = {job.tool: job.languages for job in lacking}
 
-    def is_needed(job: _Job) -> bool:
-        if is_asked or is_set_up(workspace, job.tool):
-            return True
+    def is_spare(tool: str) -> bool:
         # A study of several languages that ran before these tools were known must go on running.
-        return not served if describe(job.tool).ignores_strays else served.isdisjoint(job.languages)
+        return bool(served) if describe(tool).ignores_strays else not served.isdisjoint(languages[tool])
 
-    fatal = [job.missing for job in lacking if is_needed(job)]
-    if fatal and not workspace.selection.share:
-        raise MissingToolError("\n".join(dict.fromkeys(fatal)))
-    return [Work("analyze", job.subject, job.tool, notes=(f"skipped: {job.missing}",)) for job in lacking]
+    if not workspace.selection.share:
+        scanners.refuse_if_needed(list(languages), asked, is_spare)
+    return [scanners.skipped(job.subject, job.tool) for job in lacking]
 
 
-def _batches(workspace: Workspace, job: _Job) -> list[list[Solution]]:
+def _batches(workspace: Workspace, jobs: list[_Job], force: bool) -> Iterator[_Batch]:
+    shared: dict[str, SharedFindings] = {}
+    for job in (job for job in jobs if job.pending):
+        assert job.scanner
+        if job.tool not in shared:
+            shared[job.tool] = SharedFindings(job.scanner, is_on=workspace.reuses and not force)
+            task_ids = {one.key.task_id for other in jobs if other.tool == job.tool for one in other.pending}
+            shared[job.tool].find_earlier(workspace, task_ids)
+        for solutions in job.scanner.batches(job.pending):
+            yield _Batch(job, shared[job.tool], shared[job.tool].groups(solutions))
+
+
+def _analyse(batch: _Batch) -> None:
+    for group in batch.groups:
+        for scan in batch.shared.scan(group):
+            _save(batch, group, scan)
+        group.finished.set()
+
+
+def _save(batch: _Batch, group: Group, scan: Scan) -> None:
+    job, reusable, entries = batch.job, set(scan.reusable()), []
     assert job.scanner
-    count, largest = len(job.pending), workspace.settings.analyze.batch or job.scanner.analyser.batch
-    parts = max(math.ceil(count / largest), min(workspace.selection.jobs, count // _WORTH_A_PROCESS))
-    bounds = [count * part // parts for part in range(parts + 1)] if count else []
-    return [job.pending[start:end] for start, end in pairwise(bounds)]
-
-
-def _analyse(batch: tuple[_Job, list[Solution]]) -> None:
-    job, solutions = batch
-    assert job.scanner
-    analyser = job.scanner.analyser
-    by_target = {target_of(solution, analyser.languages): solution for solution in solutions}
-    for scan in job.scanner.scan(list(by_target)):
-        entries = [
-            covered(by_target[one], scan.failures.get(one)).model_copy(
-                update={"folder": one.folder, "wrapped": bool(one.wrapped)}
+    for target in scan.targets:
+        solution, copied_files = group.solutions[target], group.copied_files.get(target, 0)
+        entries.append(
+            covered(
+                solution,
+                scan.failures.get(target),
+                folder=target.folder,
+                wrapped=bool(target.wrapped),
+                reuse_key=reuse_key(solution) if target in reusable else None,
+                reused=copied_files > 0,
             )
-            for one in scan.targets
-        ]
-        job.store.add(scan.report, job.scanner.record(analyser.configuration, entries), analyser.suffix)
-        job.failed += [by_target[one].key.task_id for one in scan.failed()]
-        job.wrapped += [entry.task_id for entry in entries if entry.wrapped]
+        )
+        if copied_files == len(target.files):
+            job.reused.append(solution.key.task_id)
+        elif copied_files:
+            job.partly_reused.append(copied_files)
+    analyser = job.scanner.analyser
+    report = job.store.add(scan.report, job.scanner.record(analyser.configuration, entries), analyser.suffix)
+    batch.shared.saved(group, reusable, report)
+    job.failed.extend(group.solutions[target].key.task_id for target in scan.failed())
+    job.wrapped.extend(entry.task_id for entry in entries if entry.wrapped)

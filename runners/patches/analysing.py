@@ -1,25 +1,28 @@
 """Analyses the files that patches change, on both sides, and leaves each solution a report of its own."""
 
 import json
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from lintlake.analysis.languages.registry import language_of
 from lintlake.ingest.reports import file_findings
 from lintlake.ingest.reports.records import Failure
-from lintlake.runners.analysers.choice import Scanners, as_set_up, chosen_tools, is_set_up
+from lintlake.runners.analysers.choice import Scanners, as_set_up, chosen_tools
+from lintlake.runners.analysers.reusing import moved
 from lintlake.runners.analysers.scanner import Scanner
 from lintlake.runners.analysers.source_tree import Target, target_of
+from lintlake.runners.analysers.stage import check_rules
 from lintlake.runners.jobs import in_parallel
 from lintlake.runners.patches.applying import repositories_of
 from lintlake.runners.patches.file_results import FileResults
 from lintlake.runners.patches.repository import Repository
 from lintlake.runners.records import covered, digest, is_done, read_back, write_report
-from lintlake.runners.tools.toolbox import MissingToolError
+from lintlake.runners.reuse import Twins, firsts_and_repeats, reuse_key
 from lintlake.runners.workspace import Work, Workspace, solution_folder
-from lintlake.study.answers.records import CodeFile
 from lintlake.study.patches.records import BASE, Applied, Patch
 from lintlake.study.patches.solutions import key_of
 from lintlake.study.solutions import Solution, SolutionKey
@@ -41,80 +44,70 @@ class _Side:
 @dataclass
 class _Job:
     tool: str
-    scanner: Scanner | None = None
-    missing: str = ""
+    scanner: Scanner | None
     sides: list[_Side] = field(default_factory=list)
     pending: list[_Side] = field(default_factory=list)
+    reused: list[_Side] = field(default_factory=list)
 
 
 def plan(workspace: Workspace, tools: Sequence[str] = (), *, force: bool = False) -> list[Work]:
-    return list(_lines(_jobs(workspace, tools, force)))
+    scanners = Scanners(workspace)
+    return list(_lines(scanners, _jobs(workspace, scanners, tools, force)))
 
 
 def perform(workspace: Workspace, tools: Sequence[str] = (), *, force: bool = False) -> list[Work]:
-    jobs = _jobs(workspace, tools, force)
-    lacking = [job.missing for job in jobs if job.missing]
-    lacks_own = any(job.missing and is_set_up(workspace, job.tool) for job in jobs)
-    if lacking and (tools or workspace.settings.analyze.tools or lacks_own or len(lacking) == len(jobs)):
-        raise MissingToolError("\n".join(dict.fromkeys(lacking)))
+    scanners = Scanners(workspace)
+    jobs = _jobs(workspace, scanners, tools, force)
+    scanners.refuse_if_needed(list(scanners.missing), tools, lambda _: any(job.scanner for job in jobs))
+    check_rules(workspace, [job.tool for job in jobs if job.pending], scanners)
     for job in jobs:
         if job.scanner and job.pending:
-            if getattr(workspace.settings.analyze.rules, job.tool, None):  # ours need no trial
-                job.scanner.check_rules()
-            if job.scanner.analyser.tool.needs_project:
-                _analyse_in_checkouts(workspace, job.scanner, job.pending)
-            else:
-                _analyse_by_file(workspace, job.scanner, job.pending, force)
-    return list(_lines(jobs))
+            analyse = _analyse_in_checkouts if job.scanner.analyser.tool.needs_project else _analyse_by_file
+            job.reused = analyse(workspace, job.scanner, job.pending, force)
+    return list(_lines(scanners, jobs))
 
 
-def _lines(jobs: list[_Job]) -> Iterator[Work]:
+def _lines(scanners: Scanners, jobs: list[_Job]) -> Iterator[Work]:
     for job in jobs:
         if not job.scanner:
-            yield Work("analyze", "patches", job.tool, notes=(f"skipped: {job.missing}",))
+            yield scanners.skipped("patches", job.tool)
             continue
-        subjects = [side.solution.key.subject for side in job.sides]
-        pending = [side.solution.key.subject for side in job.pending]
-        for subject in sorted(set(subjects)):
-            new = pending.count(subject)
-            what = f"{job.tool} {job.scanner.analyser.version}"
-            yield Work("analyze", subject, what, subjects.count(subject) - new, new)
+        chosen, pending, reused = (
+            Counter(side.solution.key.subject for side in sides)
+            for sides in (job.sides, job.pending, job.reused)
+        )
+        what = f"{job.tool} {job.scanner.analyser.version}"
+        for subject in sorted(chosen):
+            new = pending[subject]
+            yield Work("analyze", subject, what, chosen[subject] - new, new, reused=reused[subject])
 
 
 def _languages(applied: Applied) -> set[str]:
     return {language for file in applied.files if (language := language_of(file.name))}
 
 
-def _jobs(workspace: Workspace, tools: Sequence[str], force: bool) -> list[_Job]:
+def _jobs(workspace: Workspace, scanners: Scanners, tools: Sequence[str], force: bool) -> list[_Job]:
     if not workspace.patches:
         return []
     changed = set().union(*map(_languages, workspace.patches.values()))
     jobs = [
-        _Job(tool)
+        _Job(tool, scanners.if_installed(tool))
         for tool in chosen_tools(workspace, tools)
         if changed.intersection(as_set_up(workspace, tool).given_languages)
     ]
-    scanners = Scanners(workspace)
-    for job in jobs:
-        try:
-            job.scanner = scanners.of(job.tool)
-        except MissingToolError as error:
-            job.missing = str(error)
     read = {language for job in jobs if job.scanner for language in job.scanner.analyser.languages}
     # A patch whose code no analyser reads gets no report, since it would look clean.
     sides = [side for side in _sides(workspace) if side.is_base or _is_readable(side.applied, read)]
     for job in jobs:
         if scanner := job.scanner:
             job.sides = sides
-            job.pending = [
-                side
-                for side in sides
-                if force
-                or not is_done(
-                    _report_path(workspace, scanner, side), side.solution, _configuration(scanner, side)
-                )
-            ]
+            job.pending = [side for side in sides if force or not _is_done(workspace, scanner, side)]
     return jobs
+
+
+def _is_done(workspace: Workspace, scanner: Scanner, side: _Side) -> bool:
+    report = _report_path(workspace, scanner, side.solution)
+    return is_done(report, side.solution, _configuration(scanner, side), may_be_reused=workspace.reuses)
 
 
 def _is_readable(applied: Applied, read: set[str]) -> bool:
@@ -133,8 +126,8 @@ def _sides(workspace: Workspace) -> list[_Side]:
     return list(sides.values())
 
 
-def _report_path(workspace: Workspace, scanner: Scanner, side: _Side) -> Path:
-    subject, task_id, sample = side.solution.key
+def _report_path(workspace: Workspace, scanner: Scanner, solution: Solution) -> Path:
+    subject, task_id, sample = solution.key
     analyser = scanner.analyser
     name = f"lintlake-{analyser.name}.{analyser.suffix if analyser.tool.needs_project else 'json'}"
     return workspace.folder(subject) / "reports" / solution_folder(task_id, sample) / name
@@ -147,12 +140,17 @@ def _configuration(scanner: Scanner, side: _Side) -> str:
 
 
 def _save(
-    workspace: Workspace, scanner: Scanner, side: _Side, report: str, failure: str | None = None
+    workspace: Workspace,
+    scanner: Scanner,
+    side: _Side,
+    report: str,
+    failure: str | None = None,
+    **fields: Any,
 ) -> None:
     folder = target_of(side.solution, scanner.analyser.languages).folder
-    entry = covered(side.solution, failure).model_copy(update={"folder": folder})
+    entry = covered(side.solution, failure, folder=folder, **fields)
     record = scanner.record(_configuration(scanner, side), [entry])
-    write_report(_report_path(workspace, scanner, side), report, record)
+    write_report(_report_path(workspace, scanner, side.solution), report, record)
 
 
 def _unread(side: _Side, languages: Collection[str]) -> list[Failure]:
@@ -164,38 +162,63 @@ def _unread(side: _Side, languages: Collection[str]) -> list[Failure]:
     ]
 
 
-def _analyse_by_file(workspace: Workspace, scanner: Scanner, sides: list[_Side], force: bool) -> None:
-    languages, results = scanner.analyser.languages, FileResults(workspace, scanner)
-    files: dict[_Side, list[CodeFile]] = defaultdict(list)
-    for side in sides:
-        files[side] = [file for file in side.solution.answer.files if language_of(file.name) in languages]
-    results.analyse((file for own in files.values() for file in own), force=force)
+def _analyse_by_file(workspace: Workspace, scanner: Scanner, sides: list[_Side], force: bool) -> list[_Side]:
+    """Returns those whose files were all known already."""
+    languages, results = scanner.analyser.languages, FileResults(workspace, scanner, force=force)
+    files = {
+        side: [file for file in side.solution.answer.files if language_of(file.name) in languages]
+        for side in sides
+    }
+    results.analyse([file for own in files.values() for file in own])
+    reused = []
     for side, own in files.items():
         folder = target_of(side.solution, languages).folder
-        _save(workspace, scanner, side, results.report(folder, own, _unread(side, languages)))
+        report, reused_files = results.report(folder, own, _unread(side, languages))
+        _save(workspace, scanner, side, report, reused=reused_files > 0)
+        if own and reused_files == len(own):
+            reused.append(side)
+    return reused
 
 
-def _analyse_in_checkouts(workspace: Workspace, scanner: Scanner, sides: list[_Side]) -> None:
-    languages = scanner.analyser.languages
+def _analyse_in_checkouts(
+    workspace: Workspace, scanner: Scanner, sides: list[_Side], force: bool
+) -> list[_Side]:
+    """Returns those that took the report of an identical patch."""
+    languages, twins = scanner.analyser.languages, Twins(workspace, is_wanted=not force)
     repositories = repositories_of(workspace, (side.patch for side in sides))
+    reused = []
+
+    def key_of_side(side: _Side) -> str:
+        former_names = [] if side.is_base else [file.before_file for file in side.applied.files]
+        return reuse_key(side.solution, _configuration(scanner, side), former_names)
 
     def analyse(side: _Side) -> None:
-        own = target_of(side.solution, languages)
-        report, failure = None, None
+        own, key = target_of(side.solution, languages), key_of_side(side)
+        if saved := twins.report(side.solution, key, partial(_report_path, workspace, scanner)):
+            moves = {saved.entry.folder or "": own.folder}
+            copy = scanner.analyser.rewrite(saved.content.decode(), partial(moved, moves))
+            _save(workspace, scanner, side, copy, reuse_key=key, reused=True)
+            reused.append(side)
+            return
+        report, failure, is_reusable = None, None, False
         if own.files:
             rest = _rest_of_project(repositories[side.patch.base.repo], side, languages)
             target = Target(own.folder, own.files, is_whole=True, project=rest)
             [scan] = scanner.scan([target])
-            report, failure = scan.report, scan.failures.get(target)
+            report, failure, is_reusable = scan.report, scan.failures.get(target), bool(scan.reusable())
         report = report or scanner.empty_report()
         unread = _unread(side, languages)
         if unread and scanner.analyser.shows_failures:
             report = _with_failures(report, own.folder, unread)
         elif unread:
             failure = f"{unread[0].path}: {unread[0].message}"
-        _save(workspace, scanner, side, report, failure)
+        _save(
+            workspace, scanner, side, report, failure, reuse_key=key if is_reusable and not unread else None
+        )
 
-    in_parallel("Analysing", analyse, sides, workspace.selection.jobs)
+    for part in firsts_and_repeats(sides, key_of_side):
+        in_parallel("Analysing", analyse, part, workspace.selection.jobs)
+    return reused
 
 
 def _with_failures(report: str, folder: str, unread: list[Failure]) -> str:

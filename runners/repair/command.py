@@ -34,6 +34,8 @@ class UserCommand(Repairer):
             raise self._error("has a quote that is never closed", "Close it.") from cause
         self._program = self._found(self._words[0] if self._words else "")
         self.label = f"`{shlex.join(self._words)}`"
+        # Any other command may ask a model.
+        self.is_deterministic = self.settings.deterministic or self._words[0] == "ruff"
         if self._words[0] == "ruff":
             self.label += f" (ruff {launchers.from_program(workspace.tools, 'ruff').version})"
 
@@ -77,10 +79,17 @@ class UserCommand(Repairer):
                 others[file.name] = file.path
         return by_path
 
+    def _companions_of(self, solution: Solution) -> dict[str, bytes]:
+        paths = self._companions.get(solution.source_path or "", {})
+        return {name: (self.workspace.root / path).read_bytes() for name, path in paths.items()}
+
+    def context_of(self, solution: Solution) -> object:
+        return self._companions_of(solution), self.settings.exit_codes, self.settings.seconds
+
     def _repair(self, solution: Solution) -> Outcome:
-        files, paths = solution.sources(), self._companions.get(solution.source_path or "", {})
+        files = solution.sources()
         with scratch_folder() as folder:
-            write_files(folder, {name: (self.workspace.root / at).read_bytes() for name, at in paths.items()})
+            write_files(folder, self._companions_of(solution))
             write_files(folder, files)
             for _ in range(self.settings.rounds):
                 done = run([*self._program, *self._arguments(folder, files)], folder, self.settings.seconds)

@@ -29,6 +29,7 @@ Save = Callable[[Solution, Outcome], None]
 class Repairer(ABC):
     label: str  # the tool and its version, the command or the model
     paid_calls = 0
+    is_deterministic = False  # if it is, identical code can share a repair
 
     def __init__(self, workspace: Workspace, subject: str) -> None:
         self.workspace, self.subject = workspace, subject
@@ -39,6 +40,10 @@ class Repairer(ABC):
     @abstractmethod
     def options(self) -> list[object]:
         """All that decides the result, besides the code and the label."""
+
+    def context_of(self, solution: Solution) -> object:
+        """What else it is given with this solution, or may decide whether the repair counts."""
+        return None
 
     def must_redo(self, original: Solution, record: Mapping[str, object]) -> bool:
         """Whether a repair with this record is unsound, though its code and options are as they were."""

@@ -1,12 +1,12 @@
 """Repair by Sorald. Each solution is a project of its own, but many share a JVM."""
 
 import json
-import math
 from pathlib import Path
 
 from lintlake.runners.analysers.analyser import UNICODE_NAMES, classpath, contents, written
 from lintlake.runners.analysers.sonar import SoraldJars
 from lintlake.runners.analysers.source_tree import Target, target_of
+from lintlake.runners.batches import in_batches
 from lintlake.runners.files import scratch_folder, write_files
 from lintlake.runners.jobs import in_parallel
 from lintlake.runners.processes import run
@@ -24,6 +24,8 @@ _CLASS_RULE = "S1118"  # it would give a wrapper a constructor
 
 
 class Sorald(Repairer):
+    is_deterministic = True
+
     def __init__(self, workspace: Workspace, subject: str) -> None:
         super().__init__(workspace, subject)
         wanted, repairable = set(map(sonar_rule, self.target_rules)), sorald_rules()
@@ -42,8 +44,7 @@ class Sorald(Repairer):
 
     def repair(self, solutions: list[Solution], save: Save) -> None:
         jobs = self.workspace.selection.jobs
-        parts = max(math.ceil(len(solutions) / _BATCH), min(jobs, len(solutions) // _WORTH_A_JVM))
-        batches = [solutions[start::parts] for start in range(parts)]
+        batches = in_batches(solutions, largest=_BATCH, jobs=jobs, worth_a_process=_WORTH_A_JVM)
         in_parallel("Repairing", lambda batch: self._repair_all(batch, save), batches, jobs, len)
 
     def _repair_all(self, solutions: list[Solution], save: Save) -> None:

@@ -12,8 +12,9 @@ from lintlake.runners.generation.failures import failed_sample
 from lintlake.runners.records import digest
 from lintlake.runners.repair.by_model import ByModel
 from lintlake.runners.repair.command import UserCommand
-from lintlake.runners.repair.repairer import Outcome, Repairer, Unanswered
+from lintlake.runners.repair.repairer import Outcome, Repaired, Repairer, Unanswered
 from lintlake.runners.repair.sorald import Sorald
+from lintlake.runners.reuse import firsts_and_repeats, reuse_key
 from lintlake.runners.tally import Example, Tally
 from lintlake.runners.tools.toolbox import MissingToolError
 from lintlake.runners.workspace import Work, Workspace, solution_folder
@@ -24,6 +25,7 @@ from lintlake.study.solutions import Solution
 
 _WITHOUT_WHOLE_CODE = ("truncated", "refused", "errored", "empty")
 _NO_REPAIR = "no repaired solution for "
+_OWN_FIELDS = ("tool", "rules", "configuration", "original_hash", "reuse_key", "result_hash", "reused")
 Key = tuple[str, int]
 
 
@@ -102,6 +104,9 @@ class _Run:
         self._changed: list[str] = []
         self._crashed: list[str] = []
         self._failed: dict[Key, str] = {}
+        self._reused: list[str] = []
+        self._workspace, self._force = workspace, force
+        self._shared: dict[str, Repaired] = {}  # by reuse key
 
         original, records = self.repairer.original, self._records(workspace)
         originals = {one.key[1:]: one for one in workspace.all_solutions(original)}
@@ -136,6 +141,7 @@ class _Run:
             original is not None
             and record["original_hash"] == original.content_hash
             and record["configuration"] == self._configuration
+            and (self._workspace.reuses or not record.get("reused"))
             and not self.repairer.must_redo(original, record)
         )
 
@@ -156,7 +162,10 @@ class _Run:
         for path in self._settled_failures:
             path.unlink(missing_ok=True)
         repairer = self.repairer
-        repairer.repair(self.pending, self._save)
+        if repairer.is_deterministic and self._workspace.reuses and not self._force:
+            self._repair_each_once()
+        else:
+            repairer.repair(self.pending, self._save)
         notes = [Tally(len(self._changed), " changed")] if self.pending else []
         if self._crashed:
             notes.append(Tally("it crashed on a rule, and went on to the next, in ", set(self._crashed)))
@@ -168,9 +177,38 @@ class _Run:
             example = Example(f". For {first[0]}, {self._failed[first]}")
             notes.append(Tally(_NO_REPAIR, {task_id for task_id, _ in self._failed}, example))
         counts = self.done, len(self.pending), len(self._failed), repairer.paid_calls
-        return Work("repair", repairer.subject, repairer.label, *counts, tuple(notes))
+        return Work("repair", repairer.subject, repairer.label, *counts, tuple(notes), len(self._reused))
 
-    def _save(self, original: Solution, outcome: Outcome) -> None:
+    def _reuse_key(self, original: Solution) -> str:
+        return reuse_key(original, self._configuration, self.repairer.context_of(original))
+
+    def _repair_each_once(self) -> None:
+        self._find_earlier()
+        for solutions in firsts_and_repeats(self.pending, self._reuse_key):
+            unknown = []
+            for original in solutions:
+                if repaired := self._shared.get(self._reuse_key(original)):
+                    self._save(original, repaired, is_reused=True)
+                else:
+                    unknown.append(original)
+            self.repairer.repair(unknown, self._save)
+
+    def _find_earlier(self) -> None:
+        """In any subject. A repair that someone has edited since is no longer the tool's."""
+        workspace, task_ids = self._workspace, {original.key.task_id for original in self.pending}
+        made = (name for name, subject in workspace.settings.subjects.items() if subject.repair_with)
+        for solution in (one for name in made for one in workspace.all_solutions(name)):
+            subject, task_id, sample = solution.key
+            path = workspace.folder(subject) / "code" / solution_folder(task_id, sample) / REPAIR_RECORD
+            if task_id not in task_ids:
+                continue
+            with suppress(FileNotFoundError, InputError):
+                record, files = _read_record(path), solution.sources()
+                if record.get("result_hash") == digest(files):
+                    log = {name: value for name, value in record.items() if name not in _OWN_FIELDS}
+                    self._shared.setdefault(record["reuse_key"], Repaired(files, log))
+
+    def _save(self, original: Solution, outcome: Outcome, *, is_reused: bool = False) -> None:
         _, task_id, sample = original.key
         failure = self._failure_path(task_id, sample)
         if isinstance(outcome, Unanswered):
@@ -188,6 +226,14 @@ class _Run:
             "original_hash": original.content_hash,
             **outcome.log,
         }
+        # A crash may have been for want of time or memory.
+        if self.repairer.is_deterministic and not outcome.has_crashed:
+            key = self._reuse_key(original)
+            record |= {"reuse_key": key, "result_hash": digest(outcome.files)}
+            self._shared.setdefault(key, outcome)
+        if is_reused:
+            record["reused"] = True
+            self._reused.append(task_id)
         files = {**outcome.files, REPAIR_RECORD: json.dumps(record, sort_keys=True) + "\n"}
         replace_folder(self._code / solution_folder(task_id, sample), files)
         if outcome.files != original.sources():

@@ -1,12 +1,24 @@
 """The checks that need no generated test: compiling a solution, and running its task's tests."""
 
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
-from lintlake.runners.records import digest, is_done, remove_report, write_solution_report
-from lintlake.runners.testing.outcomes import as_xml, not_run, reasons_not_run, verdict
+from lintlake.runners.records import digest, read_back, remove_report, write_solution_report
+from lintlake.runners.testing.outcomes import (
+    Result,
+    as_xml,
+    is_by_circumstance,
+    is_reusable,
+    not_run,
+    reasons_not_run,
+    verdict,
+)
 from lintlake.runners.testing.run import TOOLCHAINS, TestRun
 from lintlake.runners.testing.toolchain import CannotCompileError, Toolchain
+from lintlake.study.errors import InputError
 from lintlake.study.solutions import Solution
 
 # Raise it when a change to the harness can change a result, so that earlier results are made again.
@@ -19,6 +31,7 @@ class Verdict(NamedTuple):
     label: str
     detail: str | None = None
     is_unknown: bool = False
+    is_reused: bool = False
 
 
 class Check(Protocol):
@@ -28,6 +41,34 @@ class Check(Protocol):
     def is_done(self) -> bool: ...
 
     def perform(self, scratch: Path) -> Verdict: ...
+
+
+class TestReport(NamedTuple):
+    results: list[Result]
+    xml: bytes
+    reuse_key: str | None
+    is_reused: bool = False
+
+    @classmethod
+    def of(cls, name: str, results: list[Result], key: str | None = None) -> "TestReport":
+        return cls(results, as_xml(name, results), key if is_reusable(results) else None)
+
+    @classmethod
+    def of_twin(
+        cls, run: TestRun, solution: Solution, key: str, place: Callable[[Solution], Path]
+    ) -> "TestReport | None":
+        if saved := run.twins.report(solution, key, place):
+            with suppress(InputError, ValueError):  # it is damaged
+                [report] = read_back(saved.content.decode())
+                if report.kind == "tests":
+                    return cls(list(report.tests), saved.content, key, is_reused=True)
+        return None
+
+    def save(self, path: Path, solution: Solution, configuration: str | None) -> None:
+        record: dict[str, Any] = {"tool": "junit", "configuration": configuration}
+        write_solution_report(
+            path, self.xml, solution, reuse_key=self.reuse_key, reused=self.is_reused, **record
+        )
 
 
 class Compilation:
@@ -40,20 +81,34 @@ class Compilation:
         self._run = run
 
     def is_done(self) -> bool:
-        return is_done(self._report, self.solution, self.configuration)
+        return self._run.is_done(self._report, self.solution, self.configuration)
 
     def perform(self, scratch: Path) -> Verdict:
         # Left from when the solution was in another language.
         for compiler in {kind.compiler for kind in TOOLCHAINS.values()} - {self.what}:
             remove_report(self._run.report(self.solution, f"{compiler}.txt"))
-        try:
-            error, text = self.toolchain.compile(self.solution, scratch)
-        except CannotCompileError as trouble:
-            remove_report(self._report)
-            return Verdict("unknown", str(trouble), is_unknown=True)
-        record = {"tool": self.what, "version": self.toolchain.version, "configuration": self.configuration}
-        write_solution_report(self._report, text, self.solution, error, **record)
-        return Verdict("not compiling", error) if error else Verdict("compiling")
+        run, solution = self._run, self.solution
+        key = run.reuse_key(solution, self.toolchain, self.configuration)
+        if saved := run.twins.report(solution, key, partial(run.report, name=f"{self.what}.txt")):
+            error, text = saved.entry.failure, saved.content.decode(errors="replace")
+        else:
+            try:
+                error, text = self.toolchain.compile(solution, scratch)
+            except CannotCompileError as trouble:
+                remove_report(self._report)
+                return Verdict("unknown", str(trouble), is_unknown=True)
+        write_solution_report(
+            self._report,
+            text,
+            solution,
+            error,
+            reuse_key=None if error and is_by_circumstance(error) else key,
+            reused=saved is not None,
+            tool=self.what,
+            version=self.toolchain.version,
+            configuration=self.configuration,
+        )
+        return Verdict("not compiling" if error else "compiling", error, is_reused=saved is not None)
 
 
 class TaskTests:
@@ -69,23 +124,32 @@ class TaskTests:
         self._report = run.report(self.solution, self.REPORT)
 
     def is_done(self) -> bool:
-        return is_done(self._report, self.solution, self._configuration)
+        return self._run.is_done(self._report, self.solution, self._configuration)
 
     def perform(self, scratch: Path) -> Verdict:
+        run, solution = self._run, self.solution
+        key = run.reuse_key(solution, self._toolchain, self._configuration)
+        report = TestReport.of_twin(run, solution, key, partial(run.report, name=self.REPORT))
+        report = report or TestReport.of("tests", self._results(scratch), key)
+        found = _verdict_on(report.results)
+        # What kept a test from running may be mended outside the study, so the next run tries again.
+        report.save(self._report, solution, None if found.is_unknown else self._configuration)
+        return found._replace(is_reused=report.is_reused)
+
+    def _results(self, scratch: Path) -> list[Result]:
         try:
             results = self._toolchain.test(self.solution, self._own_names, scratch, self._run.confinement)
         except CannotCompileError as trouble:
-            results = [not_run(str(trouble))]
-        is_correct = verdict(results)
-        if is_correct is None and not reasons_not_run(results):
+            return [not_run(str(trouble))]
+        if verdict(results) is None and not reasons_not_run(results):
             results.append(not_run("its tests hold nothing to run in its language"))
-        # What kept a test from running may be mended outside the study, so the next run tries again.
-        configuration = None if is_correct is None else self._configuration
-        xml = as_xml("tests", results)
-        write_solution_report(self._report, xml, self.solution, tool="junit", configuration=configuration)
-        if is_correct is None:
-            return Verdict("unknown", reasons_not_run(results)[0], is_unknown=True)
-        for result in results:
-            if result.outcome in ("failed", "error"):
-                return Verdict("failing", ": ".join(filter(None, (result.exception, result.message))))
-        return Verdict("passing")
+        return results
+
+
+def _verdict_on(results: list[Result]) -> Verdict:
+    if verdict(results) is None:
+        return Verdict("unknown", next(iter(reasons_not_run(results)), None), is_unknown=True)
+    for result in results:
+        if result.outcome in ("failed", "error"):
+            return Verdict("failing", ": ".join(filter(None, (result.exception, result.message))))
+    return Verdict("passing")

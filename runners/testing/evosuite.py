@@ -1,6 +1,7 @@
 """Generates tests from a solution with EvoSuite, keeps them, and runs them on other solutions."""
 
 import re
+from contextlib import nullcontext
 from pathlib import Path
 
 from filelock import FileLock
@@ -9,11 +10,12 @@ from pydantic import BaseModel, ValidationError
 from lintlake.analysis.java_names import java_package
 from lintlake.runners.files import replace_folder
 from lintlake.runners.records import digest
+from lintlake.runners.reuse import Twins, reuse_key
 from lintlake.runners.testing import java_sources
 from lintlake.runners.testing.confinement import Confinement, new_folder
 from lintlake.runners.testing.java import JVM_MB, LIGHT_JVM, JavaToolchain, Program, installation
 from lintlake.runners.testing.javac import joined
-from lintlake.runners.testing.outcomes import Result
+from lintlake.runners.testing.outcomes import Result, is_reusable
 from lintlake.runners.testing.supervisor import supervise
 from lintlake.runners.workspace import Workspace, solution_folder
 from lintlake.study.names import to_folder
@@ -33,6 +35,8 @@ class GeneratedSuite(BaseModel):
     results: list[Result] = []
     statistics: str = ""
     problem: str | None = None
+    reuse_key: str | None = None  # if identical code may take these tests
+    reused: bool = False
 
     @property
     def digest(self) -> str:
@@ -48,7 +52,8 @@ class GeneratedSuite(BaseModel):
 
 
 class EvoSuite:
-    def __init__(self, workspace: Workspace, toolchain: JavaToolchain) -> None:
+    def __init__(self, workspace: Workspace, toolchain: JavaToolchain, twins: Twins) -> None:
+        self._twins = twins
         self._workspace, self._settings, self._toolchain = workspace, workspace.settings.test, toolchain
         self._jar = workspace.tools.jars("evosuite")[0]
         self.version = next(iter(re.findall(r"\d+(?:\.\d+)+", self._jar.name)), None)
@@ -67,16 +72,28 @@ class EvoSuite:
             kept = GeneratedSuite.model_validate_json((self.folder(source) / "suite.json").read_bytes())
         except (FileNotFoundError, ValidationError):
             return None
-        return kept if kept.configuration == digest(self._configuration, source.content_hash) else None
+        is_current = kept.configuration == digest(self._configuration, source.content_hash)
+        return kept if is_current and (self._workspace.reuses or not kept.reused) else None
 
     def suite(self, source: Solution, scratch: Path, confinement: Confinement) -> GeneratedSuite:
         folder = self.folder(source)
         folder.parent.mkdir(parents=True, exist_ok=True)
+        key = reuse_key(
+            source, source.answer.prompt, self._configuration, self._settings.model_dump(mode="json")
+        )
+        twins = self._twins.of(source)
         with FileLock(folder.with_name(f".{folder.name}.lock")):
             if kept := self.kept(source):
                 return kept
-            made = self._generate(source, scratch, confinement)
-            replace_folder(folder, {**made.sources, "suite.json": made.model_dump_json(indent=1)})
+            # While one twin is searched, the others wait for its tests.
+            with FileLock(self._workspace.root / FOLDER / f".{key}.lock") if twins else nullcontext():
+                theirs = (suite for suite in map(self.kept, twins) if suite and suite.reuse_key == key)
+                if made := next(theirs, None):
+                    made.reused = True
+                else:
+                    made = self._generate(source, scratch, confinement)
+                    made.reuse_key = key if made.is_usable and is_reusable(made.results) else None
+                replace_folder(folder, {**made.sources, "suite.json": made.model_dump_json(indent=1)})
             return made
 
     def _generate(self, source: Solution, scratch: Path, confinement: Confinement) -> GeneratedSuite:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Sequence
 from xml.etree import ElementTree
 
-from lintlake.ingest.reports.records import TestResult
-from lintlake.runners.testing.harness.events import NOT_RUN
+from lintlake.ingest.reports.records import NOT_RUN, TestResult
+from lintlake.runners.processes import KILLED
 from lintlake.runners.testing.supervisor import MEMORY_LIMIT, OUTPUT_LIMIT, PROCESS_LIMIT, TIMEOUT, Execution
 from lintlake.study.errors import LintlakeError
 
@@ -17,6 +17,13 @@ _LIMITS = {
     MEMORY_LIMIT: "its processes together took more than the memory limit",
     PROCESS_LIMIT: "it had more processes and threads than the limit",
 }
+# Words by which a runtime, or a test's own limit, shows that the machine and its load may have had a say.
+_BY_CIRCUMSTANCE = re.compile(
+    r"time[d ]*out|out of time|memory|bad_alloc|killed|OSError|BlockingIOError|no space|too many open"
+    r"|temporarily unavailable|new thread|native thread",
+    re.IGNORECASE,
+)
+_STATUS = re.compile(r"\bstatus (-?\d{1,9})\b")
 _NOT_XML = re.compile("[^\t\n\r -\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 
 
@@ -39,7 +46,8 @@ def collect(launch: Callable[[list[str]], Execution]) -> list[Result]:
             elif kind == "start":
                 running = key
             elif kind == "end":
-                results.append(Result(*key, said[2], said[3] or None, said[4] or None))
+                result = Result(*key, said[2], said[3] or None, said[4] or None)
+                results.append(not_run(said[4], *key) if result.outcome == "not run" else result)
                 running = (None, None)
             elif kind == "idle":
                 running = (None, None)
@@ -98,6 +106,19 @@ def verdict(results: Sequence[Result]) -> bool | None:
     if outcomes & {"failed", "error"}:
         return False
     return True if "passed" in outcomes and not reasons_not_run(results) else None
+
+
+def is_reusable(results: Sequence[Result]) -> bool:
+    """Whether they are the code's alone: no limit, kill or lack of ours had a part in them."""
+    return not any(
+        result.exception in (NOT_RUN, *_LIMITS) or is_by_circumstance(f"{result.exception}: {result.message}")
+        for result in results
+    )
+
+
+def is_by_circumstance(error: str) -> bool:
+    was_killed = any(int(status) in KILLED for status in _STATUS.findall(error))
+    return was_killed or bool(_BY_CIRCUMSTANCE.search(error))
 
 
 def reasons_not_run(results: Sequence[Result]) -> list[str | None]:

@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import TypeVar, cast
 
 from lintlake.analysis.languages.registry import language_of
+from lintlake.runners.records import is_done
+from lintlake.runners.reuse import Twins, reuse_key
 from lintlake.runners.testing.c_family import CppToolchain, CToolchain
 from lintlake.runners.testing.c_sources import is_header
 from lintlake.runners.testing.confinement import Confinement
@@ -50,6 +52,7 @@ class TestRun:
         self.suites, self.stray_tests = read_suites(workspace)
         self._setting = Setting(workspace, self.suites, scratch, lambda: self.confinement)
         self._toolchains: dict[type[Toolchain] | str, Toolchain] = {}  # a declared one by its language
+        self.twins = Twins(workspace)
 
     def toolchain_of(self, solution: Solution) -> Toolchain | None:
         """A command that the study declares wins over our own way."""
@@ -77,6 +80,21 @@ class TestRun:
         folder = self.workspace.folder(subject) / "reports" / solution_folder(task_id, sample)
         return folder / f"lintlake-{name}"
 
+    def is_done(self, report: Path, solution: Solution, configuration: str) -> bool:
+        return is_done(report, solution, configuration, may_be_reused=self.workspace.reuses)
+
+    def reuse_key(self, solution: Solution, toolchain: Toolchain, *context: object) -> str:
+        """Stricter than a configuration, which lets a result stand when a tool has had a small update."""
+        # Nothing shows whether a declared command, or what it may read, has changed since an earlier run.
+        this_run = self.scratch.name if self.settings.readable or not toolchain.version else None
+        setting = (
+            toolchain.compiler,
+            toolchain.version,
+            self.settings.model_dump(mode="json"),
+            self._unsandboxed,
+        )
+        return reuse_key(solution, solution.answer.prompt, setting, this_run, context)
+
     def own_names(self, solution: Solution) -> set[str]:
         """The modules and packages of the task's solutions, as far as this one or its tests name them."""
         task_id = solution.key.task_id
@@ -103,7 +121,7 @@ class TestRun:
 
     @cached_property
     def evosuite(self) -> EvoSuite:
-        return EvoSuite(self.workspace, self.toolchain(JavaToolchain))
+        return EvoSuite(self.workspace, self.toolchain(JavaToolchain), self.twins)
 
     def close(self) -> None:
         for toolchain in self._toolchains.values():

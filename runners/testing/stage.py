@@ -2,7 +2,7 @@
 
 import shutil
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
@@ -10,6 +10,7 @@ from functools import partial
 from lintlake.runners.files import scratch_folder
 from lintlake.runners.jobs import in_parallel
 from lintlake.runners.records import remove_report
+from lintlake.runners.reuse import firsts_and_repeats
 from lintlake.runners.tally import Example, Tally
 from lintlake.runners.testing.checks import Check, Compilation, TaskTests, Verdict
 from lintlake.runners.testing.confinement import new_folder
@@ -72,10 +73,16 @@ def perform_in(run: TestRun, *, only_javac: bool) -> list[Work]:
             line.notes.append("ran WITHOUT a sandbox")
     for solution in untested:
         remove_report(run.report(solution, TaskTests.REPORT))
-    jobs = workspace.selection.jobs
-    found = in_parallel("Testing", partial(_perform_all, run), list(by_solution.values()), jobs)
+    found = []
+    for solutions in firsts_and_repeats(by_solution, _program if workspace.reuses else lambda _: None):
+        checks = [by_solution[solution] for solution in solutions]
+        found += in_parallel("Testing", partial(_perform_all, run), checks, workspace.selection.jobs)
     verdicts = {check: verdict for of_one in found for check, verdict in of_one}
     return [_summary(workspace, *key, line, verdicts) for key, line in lines.items()]
+
+
+def _program(solution: Solution) -> Hashable:
+    return solution.key.task_id, solution.answer.files, solution.answer.prompt
 
 
 def _collect_checks(run: TestRun) -> tuple[_Lines, list[Solution]]:
@@ -179,4 +186,6 @@ def _summary(
     if subject == workspace.study.baseline and "failing" in groups:
         notes.append("Where the baseline fails, suspect the tests or the limits before you judge a model.")
     unknown = sum(verdicts[check].is_unknown for check in line.missing)
-    return Work("test", subject, what, line.done, len(line.missing), unknown, notes=(*notes, *line.notes))
+    reused = sum(verdicts[check].is_reused for check in line.missing)
+    counts = line.done, len(line.missing), unknown
+    return Work("test", subject, what, *counts, notes=(*notes, *line.notes), reused=reused)

@@ -19,6 +19,7 @@ REPAIRS = {
     "flipped": ORIGINAL.replace("-1 : 1", "1 : -1"),
     "broken": ORIGINAL.replace("return", ""),
 }
+SUBJECTS["more_again"], REPAIRS["flipped_again"] = SUBJECTS["more"], REPAIRS["flipped"]
 
 
 @pytest.fixture(scope="module")
@@ -32,7 +33,7 @@ def study(tmp_path_factory):
     for mode, subjects in (("repairs", REPAIRS), ("crossed", SUBJECTS)):
         write(root, {"study.toml": f'{repairs}[test]\nevosuite = "{mode}"\nsearch_seconds = 8\n'})
         chosen = [f"--subject={name}" for name in subjects]
-        lintlake("test", root, *chosen)
+        assert lintlake("test", root, *chosen).stdout.count("1 reused from identical code") == 2  # with javac
         plan = lintlake("test", root, *chosen, "--dry-run").stdout.splitlines()
         assert all(": 0 to do" in line for line in plan)
     lintlake("build", root)
@@ -49,6 +50,7 @@ def test_an_originals_tests_show_what_each_repair_broke(study):
         "harmless": None,
         "hidden": ["java.lang.IllegalAccessError"],
         "flipped": ["java.lang.AssertionError"],
+        "flipped_again": ["java.lang.AssertionError"],
     }
     names = rows(
         study, "select list(class_name || test_name order by test_name) from fct_tests group by subject"
@@ -69,6 +71,15 @@ def test_crossing_finds_behaviour_that_the_baseline_lacks_and_allows_another_nam
     more, renamed = rows(study, CROSSED)
     assert (more[1], more[3]) == (False, True)
     assert renamed == ("renamed", True, False, False)
+
+
+def test_identical_code_shares_its_generated_tests_unless_reuse_is_off(study):
+    sql = "select is_correct, has_commission_error from fct_solutions where subject like 'more%'"
+    first, second = rows(study, sql)
+    assert first == second
+    plan = lintlake("test", study, "--subject=more", "--subject=more_again", "--dry-run", "--no-reuse").stdout
+    assert "test more with EvoSuite, crossed with the baseline: 0 to do" in plan
+    assert "test more_again with EvoSuite, crossed with the baseline: 1 to do" in plan
 
 
 def test_crossed_counts_stop_counting_when_the_baseline_changes(study, tmp_path):

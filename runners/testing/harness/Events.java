@@ -50,7 +50,7 @@ final class Events {
     }
 
     static void notRun(String type, String name, String reason) {
-        say("end", type, name, "skipped", "NotRun", reason);
+        say("end", type, name, "not run", "", reason);
     }
 
     /** An assumption that does not hold: the solution's failure, unless one of the tests' classes made it. */

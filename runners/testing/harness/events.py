@@ -10,8 +10,6 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-NOT_RUN = "NotRun"
-
 
 class CannotRunError(Exception):
     """The test cannot be run here, whatever the solution is."""
@@ -77,7 +75,7 @@ class Events:
             self.not_run(group, name, f"a test skips itself here ({reason})")
 
     def not_run(self, group: str, name: str, reason: str) -> None:
-        self.say("end", group, name, "skipped", NOT_RUN, reason)
+        self.say("end", group, name, "not run", "", reason)
 
     def watch_skips(self, *kinds: Any) -> None:
         """The frameworks report a skip without its traceback, so look at the stack when one is made."""

@@ -122,7 +122,7 @@ process.on("exit", (status) => {
   if (state.exitedEarly || !state.hasBegun) return say("early");
   if (state.waiting && !status) return end("error", "EarlyExit", "a test waits for what never happens");
   if (state.mustAssert && !state.assertions && !status) {
-    return end("skipped", "NotRun", "none of the test's assertions was reached");
+    return end("not run", "", "none of the test's assertions was reached");
   }
   say("exit");
 });

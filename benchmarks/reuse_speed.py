@@ -1,0 +1,86 @@
+"""`lintlake run` on two models' HumanEval answers, beside the same run with `--no-reuse`.
+
+    python benchmarks/reuse_speed.py [TASKS]
+
+Both start from nothing and end with the build. The figures are CPU seconds, child processes included.
+"""
+
+import gzip
+import json
+import random
+import sys
+import tempfile
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from ratios import Ratio
+from timing import LINTLAKE, SHARED_DATA, timed
+
+from lintlake.warehouse.database import quoted
+from lintlake.warehouse.querying import mart_names, reading
+
+RUNS = SHARED_DATA / "humaneval-runs"
+MODELS = ("codellama-34b-instruct", "gpt-3.5-turbo")
+SAMPLE, TARGET = 24, 2
+# The message of a failed test can differ between any two runs: some of HumanEval's tests draw random inputs,
+# and Python prints objects with their addresses. A test report's hash follows its messages.
+_MAY_DIFFER = {"fct_tests": {"message", "report_id"}, "dim_reports": {"report_id", "sha256", "size_bytes"}}
+
+
+def _records(path: Path) -> list[dict[str, Any]]:
+    return [json.loads(line) for line in gzip.decompress(path.read_bytes()).splitlines()]
+
+
+def _write(path: Path, records: list[dict[str, Any]]) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text("".join(json.dumps(record) + "\n" for record in records), encoding="utf-8")
+
+
+def _make_study(study: Path, tasks: list[dict[str, Any]]) -> int:
+    """Returns the number of solutions. Published verdicts are left out, so that the marts show ours."""
+    _write(study.with_name("HumanEval.jsonl"), tasks)
+    timed([LINTLAKE, "init", study, "--from", study.with_name("HumanEval.jsonl")])
+    task_ids, count = {task["task_id"] for task in tasks}, len(tasks)
+    for model in MODELS:
+        answers = [one for one in _records(RUNS / f"{model}.jsonl.gz") if one["task_id"] in task_ids]
+        for answer in answers:
+            del answer["passed"]
+        _write(study / "subjects" / model / "samples.jsonl", answers)
+        count += len(answers)
+    return count
+
+
+def _marts(study: Path) -> dict[str, Counter[str]]:
+    marts = {}
+    with reading(study / "warehouse.duckdb") as connection:
+        for name in mart_names(connection):
+            table = connection.table(quoted(name))
+            columns = [quoted(one) for one in table.columns if one not in _MAY_DIFFER.get(name, ())]
+            marts[name] = Counter(map(repr, table.select(", ".join(columns)).fetchall()))
+    return marts
+
+
+def measure(n_tasks: int | None = SAMPLE) -> Iterator[Ratio]:
+    tasks = _records(RUNS / "HumanEval.jsonl.gz")
+    if n_tasks:
+        tasks = random.Random(0).sample(tasks, n_tasks)
+    with tempfile.TemporaryDirectory() as folder:
+        on, off = (Path(folder, name, "study") for name in ("on", "off"))
+        count = _make_study(on, tasks)
+        _make_study(off, tasks)
+        # A machine's first build waits for `dbt compile`, which neither side should pay for.
+        timed([LINTLAKE, "build", on, "--db", Path(folder, "first.duckdb")])
+        ours = timed([LINTLAKE, "run", on]).cpu_seconds
+        theirs = timed([LINTLAKE, "run", off, "--no-reuse"]).cpu_seconds
+        with_reuse, without = _marts(on), _marts(off)
+    for name, rows in without.items():
+        if other := [*(with_reuse[name] - rows), *(rows - with_reuse[name])]:
+            raise SystemExit(f"Reuse changes {name}, as in this row: {other[0]}")
+    work = f"run {count:,} solutions to {len(tasks)} HumanEval tasks"
+    yield Ratio(work, ours, "with --no-reuse", theirs, TARGET, is_speedup=True)
+
+
+if __name__ == "__main__":
+    print(*measure(*map(int, sys.argv[1:2])))
