@@ -1,5 +1,6 @@
 """Reaches a scheduler, or starts one with its workers: here, or through a job queue."""
 
+import asyncio
 import importlib
 import logging
 import re
@@ -79,10 +80,18 @@ def _library(name: str) -> Any:
 
 
 def _reach(address: str) -> Any:
+    distributed = _library("distributed")
+
+    async def greet() -> None:
+        """A client would wait for ever on a port where something else listens."""
+        security = distributed.Security().get_connection_args("client")
+        await (await distributed.comm.connect(address, timeout=_CONNECT_SECONDS, **security)).close()
+
     try:
-        return _library("distributed").Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+        asyncio.run(asyncio.wait_for(greet(), _CONNECT_SECONDS + 1))
+        return distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except Exception as cause:  # Dask has no one error for a bad address, certificate or peer
-        reason = " ".join(str(cause).split()).rstrip(".") or type(cause).__name__
+        reason = " ".join(str(cause).split()).rstrip(".") or "no answer"
         raise LintlakeError(
             f"Cannot reach a Dask scheduler at {address} ({reason}). "
             "Check the address, that `dask scheduler` runs there, and any TLS certificates."
