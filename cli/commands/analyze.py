@@ -20,11 +20,16 @@ def analyze(
     no_reuse: run_options.NoReuse = False,
     force: Annotated[bool, typer.Option("--force", help="Analyse again what is done already.")] = False,
 ) -> None:
-    """Run static analysers into each subject's reports folder.
+    """Run static analysers on each subject's code.
+
+    Reports go into the subject's reports folder. Solutions that are done are skipped.
 
     Without --tool: those that study.toml lists; else PMD, CPD and Checkstyle for Java, Ruff and Pylint for
     Python, ESLint for JavaScript and TypeScript, cppcheck for C and C++, and the study's own commands.
-    Solutions that are done are skipped.
+
+    \b
+    Example:
+      lintlake analyze my-study --tool ruff --tool pylint
     """
     from lintlake.runners import experiment
     from lintlake.runners.analysers.choice import analyser_name

@@ -12,9 +12,14 @@ def build(
     force: Annotated[bool, typer.Option("--force", help="Run dbt even if nothing changed.")] = False,
     strict: options.Strict = False,
 ) -> None:
-    """Read what changed in a study and build its marts.
+    """Read a study's files, and compute its tables.
 
-    If that fails, the warehouse stays as it was. A mistake in the study's own models leaves only them stale.
+    Only what changed is read again. If the build fails, the warehouse stays as it was. A mistake in the
+    study's own models leaves only them stale.
+
+    \b
+    Example:
+      lintlake build my-study
     """
     from lintlake.cli.printing import short_path
     from lintlake.cli.summary import audit_line, open_warnings, summary

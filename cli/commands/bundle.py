@@ -20,9 +20,13 @@ def bundle(
     ] = False,
     db: options.Database = None,
 ) -> None:
-    """Pack a study's inputs, settings, versions and results for a reviewer, without secrets or paths.
+    """Pack a study into one ZIP file for a reviewer.
 
-    lintlake bundle STUDY --out study.zip
+    It holds the inputs, settings, versions and results, without secrets or paths.
+
+    \b
+    Example:
+      lintlake bundle my-study --out study.zip
     """
     from lintlake.cli.bundling.making import make_bundle
     from lintlake.cli.printing import printable

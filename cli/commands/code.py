@@ -11,9 +11,14 @@ def code(
     out: Annotated[Path, typer.Option("--out", "-o", metavar="DIR", help="The folder to write into.")],
     subject: run_options.Subjects = None,
 ) -> None:
-    """Write the solutions as files, in DIR/SUBJECT/TASK/sample-N/.
+    """Write the solutions as files, to read or to analyse yourself.
 
-    Read them, or run a tool of your own on each subject's folder and put its report in the study.
+    They go into DIR/SUBJECT/TASK/sample-N/. Run a tool of your own on each subject's folder, and put its
+    report in the study.
+
+    \b
+    Example:
+      lintlake code my-study --out solutions
     """
     from lintlake.cli.printing import printable, short_path
     from lintlake.runners.code_folder import write_code

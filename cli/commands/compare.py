@@ -58,9 +58,13 @@ def compare(
     ] = 100,
     jobs: run_options.Jobs = None,
 ) -> None:
-    """Show the findings that a change between two revisions introduced and fixed. It needs no study.
+    """Show what a commit introduced and fixed. It needs no study.
 
-    lintlake compare . main HEAD --fail-on-new
+    BASE and HEAD are any two revisions. Only the changed files are analysed.
+
+    \b
+    Example:
+      lintlake compare . main HEAD --fail-on-new
     """
     from lintlake.cli.comparing.for_people import as_markdown, as_text, totals
     from lintlake.cli.comparing.json_document import as_json

@@ -12,11 +12,14 @@ def dbt(
     arguments: Annotated[list[str], typer.Argument(metavar="ARGS...", help="dbt's own command and flags.")],
     db: options.Database = None,
 ) -> None:
-    """Run dbt on a warehouse in place, with the study's own models.
+    """Run dbt on a warehouse, with the study's own models.
 
-    lintlake dbt STUDY build
+    It works in place, where `build` works on a copy.
 
-    lintlake dbt STUDY docs generate
+    \b
+    Examples:
+      lintlake dbt my-study build
+      lintlake dbt my-study docs generate
     """
     from pathlib import Path
 

@@ -22,11 +22,26 @@ def demo(
     patches: Annotated[
         bool, typer.Option("--patches", help="The other example: agents' patches to a repository.")
     ] = False,
+    no_build: Annotated[
+        bool, typer.Option("--no-build", help="Only write its files, as the tutorials start from them.")
+    ] = False,
 ) -> None:
-    """Build the example study, with its tables, figures and report. Needs no Java or network."""
+    """Build an example study, with its tables, figures and report.
+
+    It needs no Java and no network.
+
+    \b
+    Examples:
+      lintlake demo
+      lintlake demo --patches
+      lintlake demo example --no-build
+    """
     folder = folder or Path("lintlake-patches-demo" if patches else "lintlake-demo")
     _copy_study(folder, "patches" if patches else "study")
     print(f"The study in {folder} is illustrative: its code was written for this demo, by no real subject.\n")
+    if no_build:
+        print(f"To build it, run: lintlake build {quote(str(folder))}")
+        return
     build(folder)
     export(folder)
     figures(folder, formats=[Drawn.PNG])

@@ -23,9 +23,11 @@ def diff(
     ] = None,
     db: options.Database = None,
 ) -> None:
-    """Show code before and after a repair, with each finding's fate.
+    """Show code before and after a repair, with each finding.
 
-    lintlake diff STUDY generator-b-sorald array-mean
+    \b
+    Example:
+      lintlake diff lintlake-demo generator-b-sorald array-mean
     """
     import sys
 

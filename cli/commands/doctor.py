@@ -13,7 +13,12 @@ def doctor(
     shown: options.Format = options.Shown.TABLE,
     db: options.Database = None,
 ) -> None:
-    """Audit a built study before its numbers are published."""
+    """List what a reviewer would question in a built study.
+
+    \b
+    Example:
+      lintlake doctor my-study --strict
+    """
     from lintlake.cli.printing import print_result
     from lintlake.cli.summary import counted, open_warnings
     from lintlake.warehouse.database import warehouse_path

@@ -50,9 +50,14 @@ def export(
     ] = False,
     db: options.Database = None,
 ) -> None:
-    """Write marts, saved questions or SQL as files, with a manifest.
+    """Write tables as CSV, Excel, Parquet, Markdown or LaTeX.
 
-    lintlake export STUDY smells_overall --format latex
+    Name marts or saved questions, or give SQL. A manifest says where each file came from.
+
+    \b
+    Examples:
+      lintlake export my-study smells_overall --finished --format latex
+      lintlake export my-study fct_violations --format parquet
     """
     from lintlake.cli.exporting.finished_files import FinishedExport, chosen_finished_tables
     from lintlake.cli.exporting.folder import delivering

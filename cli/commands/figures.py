@@ -42,7 +42,9 @@ def figures(
 ) -> None:
     """Draw the figures that a study has data for, each with its CSV.
 
-    lintlake figures STUDY increase_rates --format pdf
+    \b
+    Example:
+      lintlake figures my-study increase_rates --format pdf
     """
     from lintlake.cli.exporting.provenance import study_folder
     from lintlake.cli.figures.saving import save_figures

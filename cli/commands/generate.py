@@ -14,11 +14,14 @@ def generate(
     jobs: run_options.Jobs = None,
     dry_run: run_options.DryRun = False,
 ) -> None:
-    """Ask each model under [generate.NAME] in study.toml to solve the tasks.
+    """Ask models to solve the tasks.
 
-    Responses are kept, so none is paid for twice. --dry-run counts the calls to come.
+    Each model is a [generate.NAME] in study.toml. Responses are kept, so none is paid for twice. --dry-run
+    counts the calls to come.
 
-    Example: lintlake generate my-study --limit 5
+    \b
+    Example:
+      lintlake generate my-study --limit 5
     """
     workspace = run_options.open_workspace(study, subject, limit, shard, jobs)
     if not workspace.settings.generate.keys() & set(workspace.subjects):

@@ -2,7 +2,14 @@ from lintlake.cli import options
 
 
 def ingest(study: options.Study, db: options.Database = None, skip_bad: options.SkipBad = False) -> None:
-    """Read a study into the raw schema, without building the marts."""
+    """Only read a study's files: the first half of `build`.
+
+    It fills the raw schema, and leaves the marts stale.
+
+    \b
+    Example:
+      lintlake ingest my-study
+    """
     from lintlake.cli.printing import short_path
     from lintlake.cli.summary import bullet, what_was_read
     from lintlake.warehouse.build import ingest_study

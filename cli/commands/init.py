@@ -29,9 +29,14 @@ def init(
     ] = False,
     seed: Annotated[int, typer.Option(min=0, metavar="N", help="The same seed draws the same tasks.")] = 0,
 ) -> None:
-    """Start a study folder: an empty one, or one with a benchmark's tasks, tests and reference solutions.
+    """Start a study folder, empty or from a benchmark.
 
-    Example: lintlake init my-study --from HumanEval.jsonl.gz --tasks 50
+    From a benchmark it takes the tasks, the tests and the reference solutions.
+
+    \b
+    Examples:
+      lintlake init my-study
+      lintlake init my-study --from HumanEval.jsonl.gz --tasks 50
     """
     if (tasks or stratify or balanced or seed) and not benchmark:
         raise typer.BadParameter("a sample needs a benchmark to draw from", param_hint="--from")

@@ -13,7 +13,12 @@ def inspect(
     file: Annotated[Path, typer.Argument(help="A report or a test result.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
-    """Say what a report is and what it holds."""
+    """Say what a report file is, and what it holds.
+
+    \b
+    Example:
+      lintlake inspect lintlake-demo/subjects/reference/reports/pmd.xml
+    """
     from lintlake.cli.printing import printable
     from lintlake.ingest.reports.registry import read_report
 

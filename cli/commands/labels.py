@@ -9,9 +9,18 @@ import typer
 from lintlake.cli import options
 from lintlake.study.errors import InputError, first_few
 
-labels = typer.Typer(
-    help="Check a sample of a repair's findings by eye.\n\nlintlake labels draw STUDY", no_args_is_help=True
-)
+labels = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
+
+
+@labels.callback()
+def _labels() -> None:
+    """Check a sample of a repair's findings by eye.
+
+    \b
+    Examples:
+      lintlake labels draw my-study
+      lintlake labels score my-study first.csv second.xlsx
+    """
 
 
 class Change(StrEnum):
@@ -48,9 +57,13 @@ def draw(
     ] = None,
     db: options.Database = None,
 ) -> None:
-    """Draw a sample, stratified by rule, into a CSV file with code excerpts.
+    """Draw a sample into a CSV file, with code excerpts.
 
-    lintlake labels draw STUDY --change fixed
+    The sample is stratified by rule.
+
+    \b
+    Example:
+      lintlake labels draw my-study --change fixed
     """
     from lintlake.analysis.statistics.labelling import sample_size
     from lintlake.study.names import to_folder
@@ -102,9 +115,11 @@ def score(
     threshold: Annotated[float, typer.Option(callback=_fraction, help="The precision to beat.")] = 0.70,
     shown: options.Format = options.Shown.TABLE,
 ) -> None:
-    """Report precision, its interval, the binomial test and Cohen's kappa.
+    """Report precision, its interval and test, and Cohen's kappa.
 
-    lintlake labels score STUDY first.csv second.xlsx
+    \b
+    Example:
+      lintlake labels score my-study first.csv second.xlsx
     """
     from lintlake.cli.label_scores import AGREEMENT, CLAIM, PRECISION, disputed, scores
     from lintlake.cli.printing import print_rows, printable

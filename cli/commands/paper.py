@@ -14,9 +14,13 @@ def paper(
     ] = None,
     db: options.Database = None,
 ) -> None:
-    """Write a results section in LaTeX: tables, figures, numbers, methods and threats.
+    """Write a results section in LaTeX.
 
-    lintlake paper STUDY
+    It has tables, figures, macros for the numbers, methods and threats.
+
+    \b
+    Example:
+      lintlake paper my-study --out results
     """
     from lintlake.cli.exporting.folder import delivering
     from lintlake.cli.exporting.provenance import study_folder

@@ -16,9 +16,12 @@ def query(
     ] = False,
     db: options.Database = None,
 ) -> None:
-    """List or run saved questions.
+    """List the saved questions, or answer one.
 
-    lintlake query STUDY smells_by_scenario --param dimension=topic
+    \b
+    Examples:
+      lintlake query my-study
+      lintlake query my-study smells_by_scenario --param dimension=topic
     """
     from lintlake.cli.printing import print_rows
     from lintlake.cli.saved_queries import LISTING_COLUMNS, listing, saved_query

@@ -30,13 +30,15 @@ def repair(
     no_reuse: run_options.NoReuse = False,
     force: Annotated[bool, typer.Option("--force", help="Repair again what is done already.")] = False,
 ) -> None:
-    """Make repaired subjects with Sorald, a command or a model. Originals are never touched.
+    """Repair a subject's code with Sorald, a command or a model.
 
-    Alone, it makes the repairs that study.toml describes. With --from, it first adds one there:
+    The result is a new subject: originals are never touched. Alone, it makes the repairs that study.toml
+    describes. With --from, it first adds one there.
 
     \b
-      lintlake repair STUDY --from chatgpt --tool sorald
-      lintlake repair STUDY --from chatgpt --name ruffed --command "ruff check --fix --exit-zero"
+    Examples:
+      lintlake repair my-study --from gpt --tool sorald
+      lintlake repair my-study --from gpt --name tidy --command "ruff format"
     """
     means = _given(
         tool=tool, command=command, model=model and _given(model=model, provider=provider, base_url=base_url)

@@ -16,9 +16,11 @@ def report(
     ] = None,
     db: options.Database = None,
 ) -> None:
-    """Write the findings, the audit and every table as one offline HTML page.
+    """Write the results and the audit as one offline HTML page.
 
-    lintlake report STUDY
+    \b
+    Example:
+      lintlake report my-study
     """
     from lintlake.cli.exporting.folder import delivering, write_alone
     from lintlake.cli.exporting.provenance import study_folder

@@ -39,9 +39,15 @@ def run(
     no_sandbox: NoSandbox = False,
     db: options.Database = None,
 ) -> None:
-    """Generate, repair, analyse and test whatever study.toml asks for and is missing; then build.
+    """Generate, repair, analyse and test what is missing; then build.
 
-    A shard does not build: run `lintlake build` once all of them have finished.
+    study.toml says which of these stages a study has. A shard does not build: run `lintlake build` once all
+    of them have finished.
+
+    \b
+    Examples:
+      lintlake run my-study --dry-run
+      lintlake run my-study --jobs 4
     """
     from lintlake.runners import experiment
     from lintlake.runners.cluster.run_folder import end_abandoned_runs

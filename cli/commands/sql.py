@@ -20,9 +20,11 @@ def sql(
     param: options.Parameters = None,
     db: options.Database = None,
 ) -> None:
-    """Ask the warehouse anything. Read-only.
+    """Ask the warehouse anything, in SQL. It only reads.
 
-    lintlake sql STUDY "select * from smell_rates limit 5"
+    \b
+    Example:
+      lintlake sql my-study "select * from smell_rates limit 5"
     """
     from lintlake.warehouse.database import warehouse_path
 

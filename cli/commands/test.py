@@ -27,7 +27,9 @@ def test(
 
     Tests come from the tasks file's `test` column, from tests/TASK/, and from EvoSuite.
 
-    Example: lintlake test my-study --subject reference --limit 10
+    \b
+    Example:
+      lintlake test my-study --subject reference --limit 10
     """
     workspace = run_options.open_workspace(study, subject, limit, shard, jobs, reuse=not no_reuse)
     from lintlake.runners.testing import stage

@@ -14,14 +14,25 @@ _Study = Annotated[
 
 @tools.callback(invoke_without_command=True)
 def _tools(context: typer.Context, study: _Study = Path()) -> None:
-    """List the analysers and other tools that are here, and install the rest."""
+    """List the analysers and other tools here, or install them.
+
+    \b
+    Examples:
+      lintlake tools
+      lintlake tools install ruff pylint
+    """
     if context.invoked_subcommand is None:
         _list(study)
 
 
 @tools.command("list")
 def _list(study: _Study = Path()) -> None:
-    """Show each tool's version and place."""
+    """Show each tool's version and place.
+
+    \b
+    Example:
+      lintlake tools list --study my-study
+    """
     from lintlake.runners.tools.cache import cache_folder
     from lintlake.runners.tools.survey import survey
 
@@ -37,6 +48,10 @@ def _install(names: Annotated[list[str], typer.Argument(metavar="NAME...", help=
     """Install pinned, checksummed versions into your cache.
 
     Maven, conda (or mamba, or micromamba), pip and npm fetch them, so your mirror settings apply.
+
+    \b
+    Example:
+      lintlake tools install pmd checkstyle
     """
     import sys
 

@@ -13,11 +13,14 @@ def verify(
         ),
     ] = False,
 ) -> None:
-    """Rebuild a bundle in a scratch folder, and say which of its numbers agree.
+    """Rebuild a bundle, and say which of its numbers agree.
 
-    It runs nothing from the bundle, and exits with 1 if a number or a file differs.
+    It works in a scratch folder, runs nothing from the bundle, and exits with 1 if a number or a file
+    differs.
 
-    lintlake verify study.zip
+    \b
+    Example:
+      lintlake verify study.zip
     """
     from textwrap import fill
 
