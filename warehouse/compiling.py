@@ -108,6 +108,8 @@ def _table_step(node: dict[str, Any]) -> Step:
         return Step(name, "seed", f"create or replace table {table} as {rows}", node["original_file_path"])
     if node["language"] == "python":
         return Step(name, "python", _code(node), table)
+    if node["config"]["materialized"] == "batched_table":
+        return Step(name, "batched", _code(node), table)
     return Step(name, "sql", f"create or replace table {table} as (\n{_code(node)}\n)")
 
 

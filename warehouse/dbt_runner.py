@@ -29,8 +29,10 @@ class DbtError(LintlakeError):
         return f"dbt could not build the marts, so the warehouse is as it was.\n{self.problem}"
 
 
-def _command(arguments: Sequence[str]) -> list[str]:
-    return [sys.executable, "-P", "-c", _DBT, *arguments]
+def python_command(code: str, arguments: Sequence[str]) -> list[str]:
+    """For a process that ends if this one does."""
+    watching = f"from lintlake.warehouse.lifetime import end_with; end_with({os.getpid()})"
+    return [sys.executable, "-P", "-c", f"{watching}; {code}", *arguments]
 
 
 def _variables(project: Path, warehouse: Path) -> dict[str, str]:
@@ -50,22 +52,18 @@ def _environment(variables: dict[str, str]) -> dict[str, str]:
 def run_dbt(project: Path, warehouse: Path, arguments: Sequence[str]) -> int:
     """Run any dbt command with its usual output, and return its exit code."""
     environment = _environment(_variables(project, warehouse))
-    return subprocess.run(_command(arguments), env=environment, check=False).returncode
+    return subprocess.run(python_command(_DBT, arguments), env=environment, check=False).returncode
 
 
 def run_dbt_quietly(title: str, project: Path, warehouse: Path, arguments: Sequence[str]) -> None:
-    command = _command([*arguments, "--log-format", "json", "--no-use-colors", "--log-level-file", "none"])
+    quiet = ["--log-format", "json", "--no-use-colors", "--log-level-file", "none"]
+    command = python_command(_DBT, [*arguments, *quiet])
     run_quietly(title, command, _variables(project, warehouse), project.with_name("dbt.log"))
 
 
 def run_quietly(title: str, command: list[str], variables: dict[str, str], log: Path) -> None:
     """Shows the progress of a program that writes dbt's JSON log, and raises what went wrong."""
-    environment = _environment(variables)
-    problem = _problem(title, command, environment, log)
-    if problem and _OUT_OF_MEMORY in problem and not environment.get("LINTLAKE_MEMORY"):
-        # Our own limit was only a guess.
-        problem = _problem(title, command, environment | {"LINTLAKE_MEMORY": "all"}, log)
-    if problem:
+    if problem := _problem(title, command, _environment(variables), log):
         mend = "Raise LINTLAKE_MEMORY, or free memory," if _OUT_OF_MEMORY in problem else "Mend that"
         raise DbtError(f"{_without_tracebacks(problem)}\n{mend} and build again. The log is {log}")
 
@@ -75,7 +73,7 @@ def _problem(title: str, command: list[str], environment: dict[str, str], log: P
     other_lines: list[str] = []
     with (
         progress_bar(title, 1) as advance,
-        log.open("w", encoding="utf-8") as logged,
+        log.open("w", encoding="utf-8", buffering=1) as logged,
         subprocess.Popen(
             command,
             env=environment,

@@ -16,29 +16,28 @@ from typing import Any, Literal, NamedTuple
 
 from duckdb import DuckDBPyConnection
 
+from lintlake.warehouse.batching import build_in_batches
 from lintlake.warehouse.database import opened, quoted
 from lintlake.warehouse.dbt_project import OUR_PROJECT
-from lintlake.warehouse.memory import limit_memory
+from lintlake.warehouse.memory import is_small, limit_memory, release_memory
 from lintlake.warehouse.steps.hidden_pandas import hide_pandas
-
-# A small study's statements each use one core, so its Python models run beside them.
-# A large study needs the memory for one thing at a time.
-_FEW_FINDINGS = 500_000
 
 _Lane = tuple[ThreadPoolExecutor, DuckDBPyConnection]
 
 
 class Step(NamedTuple):
     name: str
-    kind: Literal["sql", "seed", "python", "test", "descriptions"]
+    kind: Literal["sql", "batched", "seed", "python", "test", "descriptions"]
     code: str
-    subject: str = ""  # a seed's file, or a Python model's table
+    subject: str = ""  # a seed's file, or the table of a batched or Python model
     needs: Sequence[int] = ()  # the positions of the steps that must come first
 
 
 def _execute(connection: DuckDBPyConnection, step: Step) -> None:
     if step.kind == "sql":
         connection.execute(step.code)
+    elif step.kind == "batched":
+        build_in_batches(connection, step.subject, step.code)
     elif step.kind == "seed":
         connection.execute(step.code, {"file": str(OUR_PROJECT / step.subject)})
     elif step.kind == "test":
@@ -71,9 +70,11 @@ def _report(event: str, message: str, **data: object) -> None:
     print(json.dumps({"info": {"name": event, "msg": message}, "data": data}), flush=True)
 
 
-def _timed(connection: DuckDBPyConnection, step: Step) -> float:
+def _timed(connection: DuckDBPyConnection, step: Step, is_alone: bool) -> float:
     started = time.perf_counter()
     _execute(connection, step)
+    if is_alone:
+        release_memory(connection)
     return time.perf_counter() - started
 
 
@@ -85,7 +86,7 @@ def _execute_all(steps: list[Step], python_lane: _Lane, sql_lane: _Lane) -> None
         for number in sorted(order.get_ready()):
             # Nothing waits for descriptions, so they keep out of the busier lane.
             thread, cursor = python_lane if steps[number].kind in ("python", "descriptions") else sql_lane
-            running[thread.submit(_timed, cursor, steps[number])] = number
+            running[thread.submit(_timed, cursor, steps[number], python_lane is sql_lane)] = number
         for finished in wait(running, return_when=FIRST_COMPLETED).done:
             number = running.pop(finished)
             if error := finished.exception():
@@ -108,15 +109,13 @@ def _lane(connection: DuckDBPyConnection) -> Iterator[_Lane]:
             thread.shutdown(cancel_futures=True)
 
 
-def main(steps_file: str, warehouse: str) -> None:
+def main() -> None:
+    hide_pandas()
+    steps_file, warehouse = sys.argv[1:]
     steps = [Step(*fields) for fields in json.loads(Path(steps_file).read_bytes())]
     with opened(Path(warehouse), read_only=False) as connection:
         limit_memory(connection)
-        [(n_findings,)] = connection.execute("select count(*) from raw.findings").fetchall()
         with _lane(connection) as first, _lane(connection) as second:
-            _execute_all(steps, first, second if n_findings <= _FEW_FINDINGS else first)
-
-
-if __name__ == "__main__":
-    hide_pandas()
-    main(*sys.argv[1:])
+            # A small study's statements each use one core, so its Python models run beside them.
+            # A large study needs the memory for one thing at a time.
+            _execute_all(steps, first, second if is_small(connection) else first)

@@ -10,7 +10,7 @@ from lintlake.ingest.meta import read_meta, write_meta
 from lintlake.warehouse.compiling import compiled_steps
 from lintlake.warehouse.database import opened, quoted
 from lintlake.warehouse.dbt_project import lay_out_project
-from lintlake.warehouse.dbt_runner import DbtError, run_dbt_quietly, run_quietly
+from lintlake.warehouse.dbt_runner import DbtError, python_command, run_dbt_quietly, run_quietly
 from lintlake.warehouse.own_project import OwnProject
 from lintlake.warehouse.swap import work_folder
 
@@ -18,7 +18,7 @@ from lintlake.warehouse.swap import work_folder
 def build_marts(warehouse: Path, copy: Path) -> None:
     steps, log = copy.with_name("compiled.json"), work_folder(warehouse) / "build.log"
     steps.write_text(compiled_steps(), encoding="utf-8")
-    command = [sys.executable, "-P", "-m", "lintlake.warehouse.executing", str(steps), str(copy)]
+    command = python_command("from lintlake.warehouse.executing import main; main()", [str(steps), str(copy)])
     run_quietly("Building marts", command, {}, log)
 
 

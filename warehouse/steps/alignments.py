@@ -39,6 +39,7 @@ _KEYS = """
         md5(concat(olds.digest, ':', news.digest, ':', before_digest, ':', after_digest, is_patch)) as key,
         after_solution_id,
         before_solution_id,
+        task_id,
         patched_files,
         is_patch,
         2 + coalesce(n_findings, 0) // 50
@@ -89,6 +90,6 @@ def alignments(
         weight="weight",
     )
     return session.sql(
-        f"""select after_solution_id, followed.* exclude (key)
+        f"""select task_id, after_solution_id, followed.* exclude (key)
             from {cache} as followed join repair_keys using (key)"""
     )

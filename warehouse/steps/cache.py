@@ -8,6 +8,7 @@ import pyarrow as pa
 from duckdb import DuckDBPyConnection
 
 from lintlake.ingest.fingerprints import code_fingerprint
+from lintlake.warehouse.memory import release_memory
 from lintlake.warehouse.steps.workers import Row, worker_pool
 
 Compute = Callable[[Row], list[Row]]
@@ -51,6 +52,7 @@ def refresh_cache(
     )
     for rows in _computed(session, load, compute):
         append(session, table, rows)
+        release_memory(session)
     session.execute("drop table uncached")
     return table
 

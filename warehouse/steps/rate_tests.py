@@ -1,12 +1,11 @@
 """The interval, p-value and effect size of every rate that `int_rate_groups` lists."""
 
 import math
-from contextlib import suppress
 from functools import cache
 from typing import Any
 
 import numpy as np
-from duckdb import DuckDBPyConnection, DuckDBPyRelation, OutOfMemoryException
+from duckdb import DuckDBPyConnection, DuckDBPyRelation
 
 from lintlake.analysis.statistics.rates import Question, SmellCounts, answer_all
 from lintlake.warehouse.steps.cache import append
@@ -25,17 +24,8 @@ def rate_tests(
     table = groups.order("len(tasks)").to_arrow_table()
     rows = [{name: cell_value(table[name][n]) for name in table.column_names} for n in range(len(table))]
     if rows:
-        _drop_buffers(session)
         append(session, "rate_tests", _tested(session, rows, values))
     return session.table("rate_tests")
-
-
-def _drop_buffers(session: DuckDBPyConnection) -> None:
-    """DuckDB fills its limit with blocks that it has read, and the resamples need room beside them."""
-    [(limit,)] = session.execute("select current_setting('memory_limit')").fetchall()
-    with suppress(OutOfMemoryException):
-        session.execute("set memory_limit = '300MB'")
-    session.execute(f"set memory_limit = '{limit}'")
 
 
 def _tested(session: DuckDBPyConnection, groups: list[dict[str, Any]], values: DuckDBPyRelation) -> list[Row]:

@@ -3,10 +3,11 @@
 import json
 import multiprocessing
 import os
-import threading
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from typing import Any
+
+from lintlake.warehouse.lifetime import end_with
 
 Row = Sequence[Any]
 
@@ -41,15 +42,5 @@ def follow_solution(row: Row) -> list[Row]:
 
 def worker_pool(n_workers: int) -> ProcessPoolExecutor:
     # Forking a process that runs DuckDB's threads can hang.
-    return ProcessPoolExecutor(n_workers, multiprocessing.get_context("spawn"), initializer=_end_with_parent)
-
-
-def _end_with_parent() -> None:
-    """A worker of a killed build would wait for work for ever."""
-
-    def watch() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    threading.Thread(target=watch, daemon=True).start()
+    context = multiprocessing.get_context("spawn")
+    return ProcessPoolExecutor(n_workers, context, initializer=end_with, initargs=(os.getpid(),))

@@ -1,4 +1,6 @@
-with usable as (select * from {{ ref('int_usable_solutions') }}),
+{{ config(materialized='batched_table') }}
+
+with usable as (select * from {{ batch_of(ref('int_usable_solutions')) }}),
 
 tool_counts as (
     select
@@ -8,7 +10,7 @@ tool_counts as (
         rules.tool,
         sum(counts.n_violations)::bigint as n_violations
     from usable
-    inner join {{ ref('fct_rule_counts') }} as counts on usable.solution_id = counts.solution_id
+    inner join {{ batch_of(ref('fct_rule_counts')) }} as counts on usable.solution_id = counts.solution_id
     inner join {{ ref('int_basis_rules') }} as rules
         on usable.basis_id = rules.basis_id and counts.tool = rules.tool and counts.rule = rules.rule
     where usable.slice = 'all'

@@ -1,4 +1,6 @@
-with usable as (select * from {{ ref('int_usable_solutions') }}),
+{{ config(materialized='batched_table') }}
+
+with usable as (select * from {{ batch_of(ref('int_usable_solutions')) }}),
 
 solution_counts as (select * from {{ ref('int_solution_counts') }}),
 

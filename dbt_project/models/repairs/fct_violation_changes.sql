@@ -1,6 +1,8 @@
-with findings as not materialized (select * from {{ ref('int_repair_findings') }}),
+{{ config(materialized='batched_table') }}
 
-violations as not materialized (select * from {{ ref('fct_violations') }}),
+with findings as not materialized (select * from {{ batch_of(ref('int_repair_findings')) }}),
+
+violations as not materialized (select * from {{ batch_of(ref('fct_violations')) }}),
 
 before_findings as not materialized (select * from findings where not is_after),
 
@@ -8,7 +10,7 @@ after_findings as not materialized (select * from findings where is_after),
 
 fates as (
     select after_solution_id, before_file, after_file, unnest(fates, recursive := true)  -- noqa: AL03
-    from {{ ref('int_alignments') }}
+    from {{ batch_of(ref('int_alignments')) }}
 ),
 
 followed as (
@@ -97,7 +99,7 @@ select
 from changes
 left join violations as olds on changes.before_violation_id = olds.violation_id
 left join violations as news on changes.after_violation_id = news.violation_id
-left join {{ ref('int_repair_files') }} as files
+left join {{ batch_of(ref('int_repair_files')) }} as files
     on
         changes.subject = files.subject
         and coalesce(news.task_id, olds.task_id) = files.task_id

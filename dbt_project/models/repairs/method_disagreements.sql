@@ -1,4 +1,6 @@
-with changes as not materialized (select * from {{ ref('fct_violation_changes') }}),
+{{ config(materialized='batched_table') }}
+
+with changes as not materialized (select * from {{ batch_of(ref('fct_violation_changes')) }}),
 
 ours as (
     select subject, before_violation_id as violation_id, change, evidence, after_line as other_line
@@ -27,6 +29,6 @@ select
     ours.other_line,
     paper.change as paper_change,
     paper.evidence as paper_evidence
-from {{ ref('paper_violation_changes') }} as paper
+from {{ batch_of(ref('paper_violation_changes')) }} as paper
 inner join ours on paper.subject = ours.subject and paper.violation_id = ours.violation_id
 where paper.change != ours.change

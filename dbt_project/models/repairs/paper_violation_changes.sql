@@ -1,8 +1,10 @@
-with findings as not materialized (select * from {{ ref('int_repair_findings') }}),
+{{ config(materialized='batched_table') }}
+
+with findings as not materialized (select * from {{ batch_of(ref('int_repair_findings')) }}),
 
 old_lines as (
     select after_solution_id, fate.after_index
-    from (select after_solution_id, unnest(fates) as fate from {{ ref('int_alignments') }})
+    from (select after_solution_id, unnest(fates) as fate from {{ batch_of(ref('int_alignments')) }})
     where fate.has_old_lines
 ),
 
@@ -26,7 +28,7 @@ placed as (
         count(*) filter (where findings.is_after) over same_row > 0 as is_in_after,
         count(*) filter (where not findings.is_after) over same_row > 0 as is_in_before
     from findings
-    inner join {{ ref('fct_violations') }} as violations on findings.violation_id = violations.violation_id
+    inner join {{ batch_of(ref('fct_violations')) }} as violations on findings.violation_id = violations.violation_id
     window same_row as (
         partition by
             findings.after_solution_id, violations.file, violations.tool, violations.rule, violations.start_line,

@@ -32,7 +32,7 @@ unit_tests:
       - input: ref('int_alignments')
         format: sql
         rows: |
-          select 2 as after_solution_id, 'A' as before_file, 'A' as after_file, list(fate) as fates
+          select 't' as task_id, 2 as after_solution_id, 'A' as before_file, 'A' as after_file, list(fate) as fates
           from (values
               (0, 1, 'tokens', null, null::integer),
               (1, null, null, 'edited', null),

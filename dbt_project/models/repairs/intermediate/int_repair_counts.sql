@@ -1,6 +1,8 @@
+{{ config(materialized='batched_table') }}
+
 {% set ways = ['edited', 'deleted', 'suppressed', 'file_removed'] %}
 
-with tools as (select * from {{ ref('int_repair_tools') }}),
+with tools as (select * from {{ batch_of(ref('int_repair_tools')) }}),
 
 rules as (select * from {{ ref('int_repair_rules') }}),
 
@@ -22,7 +24,7 @@ followed as (
         count(before_violation_id) filter (where regexp_matches(unknown_reason, '^the repair (emptied|broke) '))
             as n_destroyed,
         count(*) filter (where change = 'unknown' and before_violation_id is null) as n_unknown_after
-    from {{ kept_changes(ref('fct_violation_changes')) }}
+    from {{ kept_changes(batch_of(ref('fct_violation_changes'))) }}
     group by all
 ),
 

@@ -1,8 +1,10 @@
-with pairs as (select * from {{ ref('int_repair_pairs') }}),
+{{ config(materialized='batched_table') }}
 
-analyses as (select * from {{ ref('fct_analyses') }}),
+with pairs as (select * from {{ batch_of(ref('int_repair_pairs')) }}),
 
-solutions as (select * from {{ ref('fct_solutions') }}),
+analyses as (select * from {{ batch_of(ref('fct_analyses')) }}),
+
+solutions as (select * from {{ batch_of(ref('fct_solutions')) }}),
 
 disabled as (
     select distinct
@@ -56,6 +58,7 @@ sides as (
 findings as (
     select
         sides.subject,
+        sides.task_id,
         sides.before_solution_id,
         sides.after_solution_id,
         sides.is_after,
@@ -73,7 +76,7 @@ findings as (
             violations.end_line, reports.column_unit, violations.message, violations.type_name, violations.method,
             list_has_any(targets.names, [{{ rule_spellings('violations') }}])
         )::varchar as fields
-    from {{ ref('fct_violations') }} as violations
+    from {{ batch_of(ref('fct_violations')) }} as violations
     inner join sides on violations.solution_id = sides.solution_id and violations.tool = sides.tool
     left join {{ ref('dim_reports') }} as reports on violations.report_id = reports.report_id
     left join {{ target_lists() }} as targets on sides.subject = targets.subject
@@ -94,7 +97,8 @@ select
     *,
     -- Numbered by content, so that a cached alignment outlives the report that its findings came from.
     (row_number() over (
-        partition by after_solution_id, is_after order by unknown_reason is not null, fields, violation_id
+        partition by subject, task_id, after_solution_id, is_after
+        order by unknown_reason is not null, fields, violation_id
     ) - 1)::integer as finding_index
 from findings
 order by after_solution_id

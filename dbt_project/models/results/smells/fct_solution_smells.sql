@@ -1,3 +1,5 @@
+{{ config(materialized='batched_table') }}
+
 with comparisons as (select * from {{ ref('int_comparisons') }} where kind = 'baseline'),
 
 smells as (
@@ -6,7 +8,8 @@ smells as (
     where scope in {{ public_scopes() }}
 ),
 
-compared as (
+-- A weight depends on all of a subject's tasks, so the batch is taken after it.
+weighted as (
     select
         usable.solution_id,
         usable.basis_id,
@@ -19,6 +22,8 @@ compared as (
     inner join {{ ref('int_comparison_tasks') }} as tasks using (comparison_id, task_id, slice)
     where usable.slice = 'all' and tasks.is_paired
 ),
+
+compared as (select * from {{ batch_of('weighted') }}),
 
 -- The overall scopes always have a row. If no compared rule is in the taxonomy, `classified` is unknown, and not 0.
 cells as (
@@ -41,7 +46,7 @@ cells as (
     union all
     select compared.solution_id, smells.scope, smells.smell, 0 as own_count, baseline.value as baseline_mean
     from compared
-    inner join {{ ref('int_task_values') }} as baseline
+    inner join {{ batch_of(ref('int_task_values')) }} as baseline
         on
             (compared.basis_id, compared.against, compared.task_id, 'all')
             = (baseline.basis_id, baseline.subject, baseline.task_id, baseline.slice)
