@@ -16,7 +16,7 @@ test-tools: $(VENV)/installed-dev
 
 bench: $(VENV)/installed-dev
 	$(BIN)/pip install --quiet -c constraints.txt -e ".[bench]"
-	$(BIN)/python benchmarks/run.py $(ONLY)
+	$(BIN)/python benchmarks/run.py $(if $(LONG),--long) $(ONLY)
 
 lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .

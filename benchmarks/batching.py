@@ -66,8 +66,8 @@ def measure(samples: Path = SAMPLES) -> Iterator[Ratio]:
             if _findings(alone / task) != _findings(subject / "reports", f"code/{task}/"):
                 raise SystemExit(f"{task} has other findings batched than alone")
     usual = len(records) / SAMPLE * sum(timing.wall_seconds for timing in sampled)
-    work = f"analyze {len(records):,} Java solutions with PMD and Checkstyle"
-    yield Ratio(work, ours.wall_seconds, "one JVM a solution and tool", usual, TARGET, is_speedup=True)
+    work = f"`analyze` of {len(records):,} Java solutions with PMD and Checkstyle"
+    yield Ratio(work, ours.wall_seconds, "One JVM a solution and tool", usual, TARGET, is_speedup=True)
 
 
 if __name__ == "__main__":

@@ -13,6 +13,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
 from build_speed import SMELL_STUDY, copy_smell_study, first_build
 from generated_studies import write_study
@@ -20,7 +21,13 @@ from ratios import Ratio
 from timing import CHECKOUT, LINTLAKE, timed
 
 RELEASE = "1043459"
-ROUNDS = 3
+
+
+class Work(NamedTuple):
+    name: str
+    build: Callable[[Path, Path], float]
+    target: int
+    rounds: int = 1
 
 
 def _release_command() -> Path:
@@ -58,15 +65,15 @@ def _smell_study(folder: Path, lintlake: Path) -> float:
 
 
 def measure() -> Iterator[Ratio]:
-    works: list[tuple[str, Callable[[Path, Path], float], int]] = [
-        ("build of the demo after one changed file", _changed_demo, 3),
-        ("first build of a new small study", _new_small_study, 3),
+    works = [
+        Work("`build` of the demo after one changed file", _changed_demo, target=3, rounds=3),
+        Work("The first `build` of a new study of 60 solutions", _new_small_study, target=3),
     ]
     if SMELL_STUDY.is_dir():
-        works.append(("build of the smell paper's study", _smell_study, 2))
+        works.append(Work("`build` of the smell paper's study", _smell_study, target=2))
     release = _release_command()
     with tempfile.TemporaryDirectory() as ours, tempfile.TemporaryDirectory() as theirs:
-        for work, build, target in works:
-            rounds = [(build(Path(ours), LINTLAKE), build(Path(theirs), release)) for _ in range(ROUNDS)]
-            now, then = map(median, zip(*rounds, strict=True))
-            yield Ratio(work, now, f"release {RELEASE}", then, target, is_speedup=True)
+        for work, build, target, rounds in works:
+            times = [(build(Path(ours), LINTLAKE), build(Path(theirs), release)) for _ in range(rounds)]
+            now, then = map(median, zip(*times, strict=True))
+            yield Ratio(work, now, f"Release {RELEASE}", then, target, is_speedup=True)

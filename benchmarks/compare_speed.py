@@ -46,4 +46,5 @@ def measure() -> Iterator[Ratio]:
         # The median passes over a first round that waits for `dbt compile`.
         rounds = [list(map(_cpu_seconds, repositories)) for _ in range(ROUNDS)]
     small, large = map(median, zip(*rounds, strict=True))
-    yield Ratio(f"compare, 3 of {SIZES[1]:,} files", large, f"3 of {SIZES[0]:,}", small, 1.5, unit="CPU s")
+    work = f"`compare` of three files, in a repository of {SIZES[1]:,}"
+    yield Ratio(work, large, f"In one of {SIZES[0]:,}", small, 1.5, unit="CPU s")

@@ -76,4 +76,5 @@ def _seconds(n_lines: int, method_lines: int) -> float:
 def measure() -> Iterator[Ratio]:
     for shape, method_lines in SHAPES.items():
         small, large = _seconds(SMALL, method_lines), _seconds(LARGE, method_lines)
-        yield Ratio(f"following a {LARGE:,}-line file, {shape}", large, f"{SMALL:,} lines", small, TARGET)
+        work = f"Following a {LARGE:,}-line file of {shape}"
+        yield Ratio(work, large, f"{SMALL:,} lines", small, TARGET, unit="CPU s")

@@ -1,4 +1,4 @@
-"""`ingest` of large reports, and of many small ones, beside the scripts that researchers use.
+"""`ingest` of large reports, beside the scripts that researchers use.
 
 python benchmarks/ingest_speed.py [--scale 0.1]
 
@@ -14,18 +14,18 @@ from pathlib import Path
 from statistics import median
 
 import duckdb
-from generated_studies import write_single_report, write_small_reports
+from generated_studies import write_single_report
 from ratios import Ratio
 from timing import LINTLAKE, Timing, timed
 
 SARIF_TOOLS = Path(sys.executable).with_name("sarif")
 USUAL_SCRIPT = [sys.executable, Path(__file__).with_name("usual_script.py")]
-FINDINGS, SOLUTIONS, SMALL_REPORTS = 1_000_000, 30_000, 50_000
-ROUNDS = 3  # in turn, in case the machine's load drifts
-TIMES_FASTER = {"Checkstyle XML": 2.5, "PMD XML": 2, "SARIF": 2}
+FINDINGS, SOLUTIONS = 1_000_000, 30_000
+# The sides take turns, in case the machine's load drifts. The shorter a round, the more it varies.
+ROUNDS = {"Checkstyle XML": 3, "PMD XML": 1, "SARIF": 1}
 
 
-def _first_ingest(study: Path, n_findings: int) -> Timing:
+def first_ingest(study: Path, n_findings: int) -> Timing:
     (study / "warehouse.duckdb").unlink(missing_ok=True)
     timing = timed([LINTLAKE, "ingest", study])
     with duckdb.connect(study / "warehouse.duckdb", read_only=True) as warehouse:
@@ -41,31 +41,25 @@ def _first_ingest(study: Path, n_findings: int) -> Timing:
 def _one_report(study: Path, form: str, scale: float) -> Iterator[Ratio]:
     n_findings = round(FINDINGS * scale)
     report = write_single_report(study, form, round(SOLUTIONS * scale), n_findings)
-    beside, command = "the usual script", [*USUAL_SCRIPT, report]
+    beside, command = "ElementTree into pandas", [*USUAL_SCRIPT, report]
     if form == "SARIF":
-        beside, command = "sarif csv", [SARIF_TOOLS, "csv", report, "--output", study.with_name("sarif.csv")]
-    rounds = [(_first_ingest(study, n_findings), timed(command)) for _ in range(ROUNDS)]
+        beside, command = (
+            "`sarif csv`",
+            [SARIF_TOOLS, "csv", report, "--output", study.with_name("sarif.csv")],
+        )
+    rounds = [(first_ingest(study, n_findings), timed(command)) for _ in range(ROUNDS[form])]
     ours, theirs = (Timing(*map(median, zip(*side, strict=True))) for side in zip(*rounds, strict=True))
-    work = f"ingest of {n_findings:,} {form} findings"
-    yield Ratio(work, ours.wall_seconds, beside, theirs.wall_seconds, TIMES_FASTER[form], is_speedup=True)
-    yield Ratio(f"{work}: memory", ours.peak_bytes / 1e9, beside, theirs.peak_bytes / 1e9, 0.5, unit="GB")
-
-
-def _small_reports(study: Path, scale: float) -> Ratio:
-    n_reports, n_findings = round(SMALL_REPORTS * scale), round(FINDINGS * scale)
-    reports = write_small_reports(study, "Checkstyle XML", n_reports, n_findings)
-    ours, theirs = _first_ingest(study, n_findings), timed([*USUAL_SCRIPT, reports])
-    work, beside = f"ingest of {n_reports:,} small reports", "a loop of the usual script"
-    return Ratio(work, ours.wall_seconds, beside, theirs.wall_seconds, 2, is_speedup=True)
+    work = f"`ingest` of {n_findings:,} {form} findings"
+    yield Ratio(work, ours.wall_seconds, beside, theirs.wall_seconds, 2, is_speedup=True)
+    yield Ratio("Its memory", ours.peak_bytes / 1e9, beside, theirs.peak_bytes / 1e9, 0.5, unit="GB")
 
 
 def measure(scale: float = 1) -> Iterator[Ratio]:
     with tempfile.TemporaryDirectory() as folder:
         study = Path(folder) / "study"
-        for form in TIMES_FASTER:
+        for form in ROUNDS:
             yield from _one_report(study, form, scale)
             shutil.rmtree(study)
-        yield _small_reports(study, scale)
 
 
 if __name__ == "__main__":

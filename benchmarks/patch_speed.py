@@ -98,5 +98,5 @@ def measure() -> Iterator[Ratio]:
             ours.append(_ours(study, Path(folder, f"copy-{n}")))
             part = patches[len(patches) * n // ROUNDS : len(patches) * (n + 1) // ROUNDS]
             theirs += _whole_repositories(part, trees, study / "ruff.toml")
-    work = f"apply and analyse {len(patches)} patches"
-    yield Ratio(work, median(ours), "a checkout and Ruff for each", theirs, 3, is_speedup=True, unit="CPU s")
+    work = f"Applying and analysing {len(patches)} patches"
+    yield Ratio(work, median(ours), "A checkout and Ruff for each", theirs, 3, is_speedup=True, unit="CPU s")

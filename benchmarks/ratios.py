@@ -21,15 +21,21 @@ class Ratio(NamedTuple):
         return self.measured >= self.target if self.is_speedup else self.measured <= self.target
 
     def __str__(self) -> str:
-        target = f"at least {self.target}" if self.is_speedup else f"at most {self.target}"
+        """A row of the tables in docs/benchmarks.md."""
+        target = f"{self.target} times" if self.is_speedup else f"At most {self.target}"
         cells = (
             self.work,
-            f"{self.ours:,.2f} {self.unit}",
-            f"{self.beside}: {self.theirs:,.2f} {self.unit}",
-            f"{self.measured:.2f} times faster" if self.is_speedup else f"{self.measured:.2f}",
-            target if self.is_reached else f"{target} MISSED",
+            f"{_figure(self.ours)} {self.unit}",
+            f"{self.beside}: {_figure(self.theirs)} {self.unit}",
+            _figure(self.measured) + (" times faster" if self.is_speedup else ""),
+            target if self.is_reached else f"{target} (**missed**)",
         )
         return f"| {' | '.join(cells)} |"
+
+
+def _figure(value: float) -> str:
+    decimals = 2 if value < 10 else 1 if value < 100 else 0
+    return f"{value:,.{decimals}f}"
 
 
 HEADER = "| Work | lintlake | Beside | Ratio | Target |\n|---|---|---|---|---|"

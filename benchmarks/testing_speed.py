@@ -87,7 +87,12 @@ def measure(benchmark: Path = BENCHMARK) -> Iterator[Ratio]:
     count = len(SUBJECTS) * len(tasks)
     usual = sum(sampled) / SAMPLE * (count - len(looping)) + LIMIT_SECONDS * len(looping)
     yield Ratio(
-        f"test {count} Java programs", ours, "one javac and java each", usual, TARGET, is_speedup=True
+        f"`test` of {count} Java programs",
+        ours,
+        "One `javac` and `java` each",
+        usual,
+        TARGET,
+        is_speedup=True,
     )
 
 
