@@ -9,6 +9,7 @@ from typing import Any, Protocol, Self
 
 from duckdb import DuckDBPyConnection
 
+from lintlake.ingest.buffers import drop_buffers
 from lintlake.ingest.frames import as_frame
 
 _BATCH_ROWS = 50_000
@@ -52,6 +53,8 @@ def append(connection: DuckDBPyConnection, table: str, rows: Iterable[Sequence[A
     columns = {name: kind for name, kind, *_ in connection.execute(f"describe {table}").fetchall()}
     while batch := list(islice(remaining, _BATCH_ROWS)):
         append_arrow(connection, table, as_frame(batch, columns))
+        if len(batch) == _BATCH_ROWS:
+            drop_buffers(connection)
 
 
 def rewrite(connection: DuckDBPyConnection, table: str, rows: Iterable[Sequence[Any]]) -> None:

@@ -1,20 +1,17 @@
-"""DuckDB keeps whatever it has read or written until it reaches its limit, which is most of the machine."""
+"""Keeps DuckDB's memory small without a limit of our own, which some study would outgrow."""
 
 import os
-from contextlib import suppress
 
-from duckdb import DuckDBPyConnection, OutOfMemoryException
+from duckdb import DuckDBPyConnection
+
+from lintlake.ingest.buffers import drop_buffers
 
 _FEW_FINDINGS = 500_000
-_KEPT_BYTES = 200_000_000
 
 
 def limit_memory(connection: DuckDBPyConnection) -> None:
-    """To LINTLAKE_MEMORY, or else to DuckDB's own limit."""
-    limit = os.environ.get("LINTLAKE_MEMORY") or "all"
-    if limit == "all":
-        connection.execute("reset memory_limit")
-    else:
+    limit = os.environ.get("LINTLAKE_MEMORY")
+    if limit and limit != "all":
         connection.execute("set memory_limit = ?", [limit])
 
 
@@ -25,9 +22,7 @@ def is_small(connection: DuckDBPyConnection) -> bool:
 
 
 def release_memory(connection: DuckDBPyConnection) -> None:
-    """Between a large study's statements. DuckDB lets go only for a lower limit, so it gets one briefly."""
-    [(held,)] = connection.execute("select sum(memory_usage_bytes) from duckdb_memory()").fetchall()
-    if held > _KEPT_BYTES and not is_small(connection):
-        with suppress(OutOfMemoryException):  # the rest is in use
-            connection.execute(f"set memory_limit = '{_KEPT_BYTES // 2}B'")
+    """Call it between statements."""
+    if not is_small(connection):
+        drop_buffers(connection)
         limit_memory(connection)
