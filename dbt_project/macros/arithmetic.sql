@@ -1,6 +1,15 @@
 {# A parallel sum of doubles depends on the order of its rows. In fixed point it does not, so exports repeat byte for byte. #}
 {% macro exact_sum(value) -%}
-    (sum((({{ value }}) * pow(2, 60))::hugeint)::double / pow(2, 60))
+    {{ from_fixed_point(fixed_point_sum(value)) }}
+{%- endmacro %}
+
+{# The two halves of `exact_sum`, for a sum that is taken in parts. #}
+{% macro fixed_point_sum(value) -%}
+    sum((({{ value }}) * pow(2, 60))::hugeint)
+{%- endmacro %}
+
+{% macro from_fixed_point(value) -%}
+    ({{ value }}::double / pow(2, 60))
 {%- endmacro %}
 
 {% macro exact_mean(value) -%}

@@ -44,6 +44,10 @@ models:
       - {name: is_accepted, description: "Whether `accept` under [audit] names its check, so that `--strict` passes it."}
   - name: int_compared_sides
     description: One row per audited comparison and side.
+  - name: int_independent_solutions
+    description: One row per usable solution that is no repair.
+  - name: int_near_matches
+    description: One row per task, sample and two subjects whose counts are equal there, but for one rule at most.
   - name: int_patch_funnel
     description: One row per patch, with the steps of the funnel that it passes.
   - name: check_absent_files

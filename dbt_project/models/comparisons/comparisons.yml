@@ -24,5 +24,7 @@ models:
     description: One row per comparison, attempted task and slice, saying whether every member has it.
   - name: int_scenario_tasks
     description: One row per comparison, scenario and task. `group_id` stands for the first two.
+  - name: int_rate_totals
+    description: One row per batch of tasks, comparison, scenario, side and smell, with its tasks' sum in fixed point.
   - name: int_rate_estimates
     description: One row per comparison, scenario and smell, with equations 1 to 3.

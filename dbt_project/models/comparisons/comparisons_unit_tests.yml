@@ -33,6 +33,34 @@ unit_tests:
     expect:
       rows: [{subject: m, task_id: t, smell_id: 7, value: 1.5}]
 
+  - name: each_side_sums_its_paired_tasks
+    model: int_rate_totals
+    given:
+      - input: ref('int_comparisons')
+        rows: [{comparison_id: 1, basis_id: 1, kind: baseline, subject: m, against: b}]
+      - input: ref('int_scenario_tasks')
+        format: csv
+        rows: |
+          group_id,comparison_id,dimension,scenario,task_id,slice,is_paired,has_loc
+          1,1,all,all,t1,all,true,false
+          1,1,all,all,t2,all,true,false
+          1,1,all,all,t3,all,false,false
+      - input: ref('int_task_values')
+        format: csv
+        rows: |
+          basis_id,subject,task_id,slice,smell_id,value
+          1,m,t1,all,1,3
+          1,m,t2,all,1,3
+          1,m,t3,all,1,50
+          1,b,t1,all,1,1
+          1,b,t2,all,1,3
+          1,m,t1,all,2,1
+    expect:
+      rows:  # 6, 4 and 1, times 2^60
+        - {is_against: false, smell_id: 1, total: 6917529027641081856}
+        - {is_against: true, smell_id: 1, total: 4611686018427387904}
+        - {is_against: false, smell_id: 2, total: 1152921504606846976}
+
   - name: the_increase_is_a_ratio_of_means_and_null_on_a_zero_baseline
     model: int_rate_estimates
     given:
@@ -50,16 +78,11 @@ unit_tests:
         rows:
           - {basis_id: 1, scope: reported, smell: all, smell_id: 1}
           - {basis_id: 1, scope: classified, smell: all, smell_id: 2}
-      - input: ref('int_task_values')
-        format: csv
+      - input: ref('int_rate_totals')
+        format: sql
         rows: |
-          basis_id,subject,task_id,slice,smell_id,value
-          1,m,t1,all,1,3
-          1,m,t2,all,1,3
-          1,m,t3,all,1,50
-          1,b,t1,all,1,1
-          1,b,t2,all,1,3
-          1,m,t1,all,2,1
+          select 1 as group_id, is_against, smell_id, (n * pow(2, 60))::hugeint as total, null::hugeint as total_with_loc
+          from (values (false, 1, 2), (false, 1, 4), (true, 1, 4), (false, 2, 1)) as parts (is_against, smell_id, n)
     expect:
       rows:
         - {scope: reported, n_tasks: 2, n_excluded: 1, vs: 3, baseline_vs: 2, increase_rate: 0.5}

@@ -19,32 +19,15 @@ scenarios as (
     group by group_id, comparison_id, dimension, scenario, bin_number
 ),
 
--- Correctness is the subject's own: the other side brings all its samples of the same tasks.
-sides as (
-    select
-        tasks.group_id,
-        tasks.task_id,
-        tasks.has_loc,
-        comparisons.basis_id,
-        unnest([false, true]) as is_against,
-        unnest([comparisons.subject, comparisons.against]) as subject,
-        unnest([tasks.slice, case when comparisons.subject = comparisons.against then tasks.slice else 'all' end])
-            as slice
-    from tasks
-    inner join comparisons on tasks.comparison_id = comparisons.comparison_id
-    where tasks.is_paired
-),
-
 totals as (
     select
-        sides.group_id,
-        sides.is_against,
-        task_values.smell_id,
-        {{ exact_sum('task_values.value') }} as total,
-        {{ exact_sum('case when sides.has_loc then task_values.value end') }} as total_with_loc
-    from sides
-    inner join {{ ref('int_task_values') }} as task_values using (basis_id, subject, task_id, slice)
-    group by sides.group_id, sides.is_against, task_values.smell_id
+        group_id,
+        is_against,
+        smell_id,
+        {{ from_fixed_point('sum(total)') }} as total,
+        {{ from_fixed_point('sum(total_with_loc)') }} as total_with_loc
+    from {{ ref('int_rate_totals') }}
+    group by group_id, is_against, smell_id
 ),
 
 -- A smell that none of the compared rules can find is unknown, not zero. The two overall scopes keep a row.

@@ -2,7 +2,7 @@ with comparisons as (select * from {{ ref('int_comparisons') }} where kind != 'f
 
 tasks as (select * from {{ ref('int_comparison_tasks') }}),
 
-placed as (
+placed as not materialized (
     select tasks.*, scenarios.dimension, scenarios.scenario, scenarios.bin_number
     from tasks
     inner join comparisons on tasks.comparison_id = comparisons.comparison_id
@@ -12,12 +12,18 @@ placed as (
     select *, 'correctness' as dimension, slice as scenario
     from tasks
     where slice != 'all'
+),
+
+numbered as (
+    select *, row_number() over (order by comparison_id, dimension, scenario)::integer as group_id
+    from (select distinct comparison_id, dimension, scenario from placed)
 )
 
 select
     placed.*,
-    dense_rank() over (order by placed.comparison_id, placed.dimension, placed.scenario)::integer as group_id,
+    numbered.group_id,
     coalesce(placed.loc is not null and (placed.baseline_loc is not null or comparisons.against is null), false)
     and placed.is_paired as has_loc
 from placed
+inner join numbered using (comparison_id, dimension, scenario)
 inner join comparisons on placed.comparison_id = comparisons.comparison_id

@@ -1,3 +1,5 @@
+{{ config(materialized='batched_table') }}
+
 {% set columns = {
     'ck': {
         'NOC': 'noc', 'NPA': 'publicFieldsQty', 'DIT': 'dit', 'LCOM1': 'lcom', 'WMC': 'wmc', 'CBO': 'cbo', 'RFC': 'rfc',
@@ -7,7 +9,7 @@
 } %}
 {% set own = ['loc', 'cyclomatic', 'cognitive', 'max_nesting', 'classes', 'methods', 'fields', 'public_fields'] %}
 
-with pairs as (select * from {{ ref('int_repair_pairs') }}),
+with pairs as (select * from {{ batch_of(ref('int_repair_pairs')) }}),
 
 involved as (select distinct unnest([before_solution_id, after_solution_id]) as solution_id from pairs),
 
@@ -107,7 +109,7 @@ named as (
         renamed.after_file is not null and renamed.before_file is null as is_added
     from sides
     left join files on sides.solution_id = files.solution_id and sides.file = files.file
-    left join {{ ref('fct_code_changes') }} as renamed
+    left join {{ batch_of(ref('fct_code_changes')) }} as renamed
         on
             (sides.subject, sides.task_id, sides.sample, sides.file)
             = (renamed.subject, renamed.task_id, renamed.sample, renamed.after_file)

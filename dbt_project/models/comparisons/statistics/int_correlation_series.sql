@@ -37,6 +37,11 @@ points as (
     where rates.dimension = 'all' and rates.scope = 'type'
 ),
 
+overall_values as (
+    select * from {{ ref('int_task_values') }} as task_values
+    semi join rates on task_values.smell_id = rates.smell_id and rates.scope in ('reported', 'classified')
+),
+
 tasks as (
     select
         rates.subject,
@@ -46,7 +51,7 @@ tasks as (
     from rates
     inner join {{ ref('int_comparisons') }} as comparisons on rates.comparison_id = comparisons.comparison_id
     inner join {{ ref('int_scenario_tasks') }} as tasks on rates.group_id = tasks.group_id
-    left join {{ ref('int_task_values') }} as task_values
+    left join overall_values as task_values
         on
             comparisons.basis_id = task_values.basis_id
             and rates.subject = task_values.subject

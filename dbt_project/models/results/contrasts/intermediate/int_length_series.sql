@@ -36,11 +36,13 @@ scopes as (
     where rates.dimension = 'all' and rates.scope in ('reported', 'classified')
 ),
 
+counts as (select * from {{ ref('int_solution_counts') }} semi join scopes using (smell_id)),
+
 observed as (
     select solutions.*, scopes.scope, coalesce(counts.n_violations, 0) as n_violations
     from solutions
     inner join scopes on solutions.subject = scopes.subject and scopes.vs is not null
-    left join {{ ref('int_solution_counts') }} as counts
+    left join counts
         on
             (solutions.basis_id, solutions.solution_id, scopes.smell_id)
             = (counts.basis_id, counts.solution_id, counts.smell_id)
