@@ -8,10 +8,13 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
+from contextlib import suppress
 from pathlib import Path
 from xml.sax.saxutils import quoteattr
 
 import duckdb
+import psutil
 
 CHECKOUT = Path(__file__).resolve().parents[1]
 LINTLAKE = [sys.executable, "-P", "-m", "lintlake.cli"]
@@ -95,6 +98,33 @@ def rows(study, sql, *parameters):
 def value(study, sql, *parameters):
     [(only,)] = rows(study, sql, *parameters)
     return only
+
+
+def derived_tables(study):
+    """Each table's columns and rows, but for the one that has rows for each batch of tasks."""
+    names = """select schema_name || '.' || table_name from duckdb_tables()
+               where schema_name != 'raw' and table_name != 'int_rate_totals'"""
+    with duckdb.connect(study / "warehouse.duckdb", read_only=True) as connection:
+        return {
+            name: (connection.sql(f"describe {name}").fetchall(), sorted(map(repr, table.fetchall())))
+            for (name,) in connection.sql(names).fetchall()
+            for table in [connection.sql(f"from {name}")]
+        }
+
+
+def most_batches(study):
+    """In how many batches of tasks the last build summed a rate."""
+    parts = "select count(*) as n from intermediate.int_rate_totals group by group_id, is_against, smell_id"
+    return value(study, f"select max(n) from ({parts})")
+
+
+def assert_ends(process):
+    """An orphan may stay a zombie, where nothing reaps it."""
+    deadline = time.monotonic() + 60
+    with suppress(psutil.NoSuchProcess):
+        while process.status() != psutil.STATUS_ZOMBIE:
+            assert time.monotonic() < deadline, f"{process.cmdline()} is still running"
+            time.sleep(0.1)
 
 
 def pmd_xml(findings, errors=(), version="7.19.0"):

@@ -82,7 +82,7 @@ def working_copy(warehouse: Path) -> Iterator[Path]:
 
 @contextmanager
 def _scratch_folder(warehouse: Path) -> Iterator[Path]:
-    """A steady name lets dbt reuse its parse. After a kill, the old dbt may still write under that name."""
+    """A steady name lets dbt reuse its parse. After a kill, the old dbt may write there for a moment."""
     killed = list(work_folder(warehouse).glob("build-*"))
     folder = work_folder(warehouse) / f"build-{uuid.uuid4().hex if killed else 'copy'}"
     for left in killed:

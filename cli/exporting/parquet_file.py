@@ -48,8 +48,8 @@ def _batches(table: Table, sql: str) -> Any:
 
 
 def _escaped(value: str) -> str:
-    """Windows drops the dot that ends a folder's name."""
-    escaped = quote(value, safe="")
+    """Spark takes each %XX for a character, so only ASCII is encoded. Windows drops a name's last dot."""
+    escaped = "".join(quote(letter, safe="") if letter.isascii() else letter for letter in value)
     return f"{escaped[:-1]}%2E" if escaped.endswith(".") else escaped
 
 

@@ -10,7 +10,7 @@ import pytest
 
 from lintlake.cli.exporting.provenance import without_folders
 from lintlake.warehouse import compiling
-from support import copy_study, lintlake, rows, value, write
+from support import copy_study, derived_tables, lintlake, most_batches, rows, value, write
 
 TAXONOMY = "smell_level,smell_type,canonical_rule,tool,rule\ndesign,Size,Long,mine,L1\n"
 OWN_MODELS = {
@@ -27,17 +27,6 @@ OWN_MODELS = {
 }
 
 
-def derived_tables(study):
-    """Each table's columns and rows."""
-    names = "select schema_name || '.' || table_name from duckdb_tables() where schema_name != 'raw'"
-    with duckdb.connect(study / "warehouse.duckdb", read_only=True) as connection:
-        return {
-            name: (connection.sql(f"describe {name}").fetchall(), sorted(map(repr, table.fetchall())))
-            for (name,) in connection.sql(names).fetchall()
-            for table in [connection.sql(f"from {name}")]
-        }
-
-
 def descriptions(study):
     return rows(
         study,
@@ -51,7 +40,7 @@ def manifest(study, **options):
     return json.loads((study / "exports" / "manifest.json").read_bytes())
 
 
-def test_dbt_gives_the_tables_that_build_gives_and_a_deleted_model_leaves_none(demo, tmp_path):
+def test_dbt_gives_the_tables_that_build_gives_and_a_deleted_model_leaves_none(demo, tmp_path, monkeypatch):
     study = write(copy_study(demo, tmp_path / "C# study"), OWN_MODELS)
     lintlake("build", study)
     assert 0 < value(study, "from counted") < 120
@@ -60,7 +49,9 @@ def test_dbt_gives_the_tables_that_build_gives_and_a_deleted_model_leaves_none(d
 
     (study / "warehouse.duckdb").unlink()
     lintlake("ingest", study)
+    monkeypatch.setenv("LINTLAKE_BATCH", str(value(demo, "select count(*) // 3 from raw.findings")))
     lintlake("dbt", study, "build", "--exclude-resource-type", "unit_test")
+    assert most_batches(study) > 1
     by_dbt = derived_tables(study)
     assert [name for name in built.keys() | by_dbt.keys() if built.get(name) != by_dbt.get(name)] == []
     assert set(descriptions(study)) == described

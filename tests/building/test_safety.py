@@ -10,9 +10,10 @@ import time
 from contextlib import contextmanager, suppress
 
 import duckdb
+import psutil
 import pytest
 
-from support import LINTLAKE, copy_study, lintlake, rows, value, write
+from support import LINTLAKE, assert_ends, copy_study, lintlake, rows, value, write
 
 REPORTS = "subjects/generator-a/reports"
 PMD_FINDINGS = "select count(*) from fct_violations where subject = 'generator-a' and tool = 'pmd'"
@@ -120,7 +121,9 @@ def test_ctrl_c_during_dbt_while_readers_go_on_and_a_second_build_is_told_to_wai
 
 def test_after_kills_during_dbt_and_before_the_swap_a_build_keeps_the_users_tables(changed):
     with left_as_it_was(changed), build_within_dbt(changed) as build:
-        os.killpg(build.pid, signal.SIGKILL)
+        [dbt] = psutil.Process(build.pid).children()
+        build.kill()
+        assert_ends(dbt)
     with left_as_it_was(changed):
         assert signalled(signal.SIGKILL, "pathlib.Path.replace", "build", changed).returncode < 0
 
