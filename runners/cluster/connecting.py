@@ -56,7 +56,7 @@ def connected(address: str, workspace: Workspace, folder: RunFolder) -> Iterator
             logs = workspace.root / ".lintlake" / "worker-logs"
             threads, seconds = settings.workers * settings.cores, _QUEUE_SECONDS
             advice = f"Look at the queue, and at the jobs' logs in {logs}. `interface` chooses the network."
-            cluster = stack.enter_context(job_queue(address, settings, logs, folder.path))
+            cluster = stack.enter_context(job_queue(address, settings, logs, folder.path.parent))
             client = stack.enter_context(distributed.Client(cluster))
             _submit(cluster, settings.workers)
         else:
