@@ -16,6 +16,7 @@ BENCHMARKS = (
     "beside_release",
     "build_speed",
     "following",
+    "cluster_speed",
     "compare_speed",
     "patch_speed",
 )

@@ -162,8 +162,10 @@ def _submit(cluster: Any, jobs: int) -> None:
     command = cluster.job_cls.submit_command
     try:
         cluster.sync(submit)
-    except FileNotFoundError as cause:
-        raise LintlakeError(f"There is no {command} here. Run this where you submit jobs.") from cause
-    except (RuntimeError, ValueError) as cause:
+    except (OSError, RuntimeError, ValueError) as cause:
+        for job in cluster.workers.values():
+            job.status = _library("distributed").Status.failed  # or closing the cluster fails an assertion
+        if isinstance(cause, FileNotFoundError):
+            raise LintlakeError(f"There is no {command} here. Run this where you submit jobs.") from cause
         said = " ".join(str(cause).rpartition("stderr:")[2].split()).rstrip(".")
         raise LintlakeError(f"{command} refused the job: {said}. Check [cluster] in study.toml.") from cause

@@ -11,6 +11,7 @@ from lintlake.runners.analysers import stage as analysing
 from lintlake.runners.cluster import worker
 from lintlake.runners.cluster.connecting import connected
 from lintlake.runners.cluster.equipment import equipment
+from lintlake.runners.cluster.gathering import gather_reports
 from lintlake.runners.cluster.run_folder import RunFolder, new_run
 from lintlake.runners.cluster.session import Briefing
 from lintlake.runners.cluster.shares import SHARES_PER_THREAD, combined, cut
@@ -21,7 +22,7 @@ from lintlake.runners.generation.failures import RejectedError
 from lintlake.runners.generation.store import Request
 from lintlake.runners.repair import stage as repairing
 from lintlake.runners.workspace import Work, Workspace
-from lintlake.study.progress import progress_bar
+from lintlake.study.progress import progress_bar, tracked
 
 if TYPE_CHECKING:
     from lintlake.runners.cluster.dispatch import Dispatcher
@@ -92,9 +93,12 @@ class _SpreadStages(experiment.Stages):
         return lines
 
     def analyse(self, workspace: Workspace) -> list[Work]:
-        analysing.prepare(workspace)  # once, or each share would cut its part out of every outdated report
+        jobs, _ = analysing.prepare(workspace)  # once, or each share would rewrite every outdated report
         most = max((len(workspace.solutions_with_files(name)) for name in workspace.subjects), default=0)
         lines = self._spread("Analysing", workspace, worker.analyse, most // _WORTH_AN_ANALYSER)
+        for job in tracked(jobs, "Joining reports"):
+            if job.scanner and job.pending:
+                gather_reports(job.scanner, job.store, job.pending)
         return [*lines, *analysing.pull(workspace)]
 
     def test(self, workspace: Workspace, *, only_javac: bool = False) -> list[Work]:

@@ -108,7 +108,7 @@ def whole_study(root, server):
     settings = f"""
         title = "Whole"
         language = "python"
-        analyze = {{ tools = "ruff", batch = 1 }}
+        analyze = {{ tools = "ruff", batch = 3 }}
         tools.ruff = "./ruff.sh"
         generate.m = {{ model = "m", base_url = "{server.url}", prompt = {PROMPT} }}
         subjects.fixed = {{ repairs = "m", repair_with.command = "repair.sh" }}
@@ -291,6 +291,15 @@ def test_a_job_script_asks_for_what_the_study_says_and_holds_no_key(tmp_path, mo
     assert KEY not in script and "PRIVATE KEY" not in script
     with pytest.raises(InputError, match="cannot hold the ';'"):
         job_queue(kind, settings, tmp_path / "a;b" / ".lintlake" / "logs", tmp_path)
+
+
+def test_a_queue_that_refuses_the_job_is_quoted(tmp_path, monkeypatch):
+    files = {"study.toml": 'cluster.interface = "lo"', "subjects/a/samples.jsonl": REFERENCE}
+    write(tmp_path, files | {"bin/qsub": "#!/bin/sh\necho 'Unknown queue' >&2; exit 1\n"})
+    (tmp_path / "bin/qsub").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path / "bin"))
+    said = lintlake("run", tmp_path, "--cluster", "pbs", status=1).stderr
+    assert said == "Error: qsub refused the job: Unknown queue. Check [cluster] in study.toml.\n"
 
 
 @pytest.mark.parametrize(
