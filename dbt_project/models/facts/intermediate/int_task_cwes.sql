@@ -12,8 +12,17 @@ with cells as (
     where {{ name_key('name') }} in ('cwe', 'cwes', 'cweid')
 ),
 
-numbers as (select task_id, unnest(regexp_extract_all(value, pattern, 1)) as cwe_number from cells)
+items as (select task_id, unnest(regexp_split_to_array(value, '[;,|]')) as item from cells),
 
-select task_id, list(distinct 'CWE-' || cwe_number) as cwes
+numbers as (
+    select task_id, unnest(regexp_extract_all(value, pattern, 1)) as cwe_number from cells
+    union
+    -- A list may name CWE only once, as `CWE-78, 79` does.
+    select task_id, regexp_extract(item, '[1-9]\d*') as cwe_number
+    from items
+    where regexp_full_match(item, '\s*0*[1-9]\d*\s*')
+)
+
+select task_id, list_sort(list(distinct 'CWE-' || cwe_number)) as cwes
 from numbers
 group by task_id

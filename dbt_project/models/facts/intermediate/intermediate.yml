@@ -20,8 +20,12 @@ unit_tests:
         format: sql
         rows: |
           select * from (values
-            ('a', 'cwe', 'CWE-020'), ('b', 'cwe', '20.0'), ('c', 'cwe', 'cwe-20: 3 ways'), ('d', 'topic', '20')
+            ('a', 'cwe', 'CWE-020'), ('b', 'cwe', '20.0'), ('c', 'cwe', 'cwe-20: 3 ways'), ('d', 'topic', '20'),
+            ('e', 'cwe', '78, CWE-79'), ('f', 'cwe', 'CWE-78; 079')
           ) as t(task_id, name, value)
     expect:
       format: sql
-      rows: select unnest(['a', 'b', 'c']) as task_id, ['CWE-20'] as cwes
+      rows: |
+        select unnest(['a', 'b', 'c']) as task_id, ['CWE-20'] as cwes
+        union all
+        select unnest(['e', 'f']) as task_id, ['CWE-78', 'CWE-79'] as cwes
