@@ -5,18 +5,22 @@
 Both start from nothing and end with the build. The figures are CPU seconds, child processes included.
 """
 
+import ctypes
 import gzip
 import json
+import os
 import random
+import subprocess
 import sys
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from ratios import Ratio
-from timing import LINTLAKE, SHARED_DATA, timed
+from timing import LINTLAKE, SHARED_DATA, children_cpu, timed
 
 from lintlake.warehouse.database import quoted
 from lintlake.warehouse.querying import mart_names, reading
@@ -24,9 +28,10 @@ from lintlake.warehouse.querying import mart_names, reading
 RUNS = SHARED_DATA / "humaneval-runs"
 MODELS = ("codellama-34b-instruct", "gpt-3.5-turbo")
 SAMPLE, TARGET = 24, 2
+_ADOPT_ORPHANS = 36  # Linux's PR_SET_CHILD_SUBREAPER
 # The message of a failed test can differ between any two runs: some of HumanEval's tests draw random inputs,
 # and Python prints objects with their addresses. A test report's hash follows its messages.
-_MAY_DIFFER = {"fct_tests": {"message", "report_id"}, "dim_reports": {"report_id", "sha256", "size_bytes"}}
+_MAY_DIFFER = {"fct_tests": {"message", "report_id"}, "dim_reports": {"report_id", "sha256", "run_id"}}
 
 
 def _records(path: Path) -> list[dict[str, Any]]:
@@ -52,6 +57,24 @@ def _make_study(study: Path, tasks: list[dict[str, Any]]) -> int:
     return count
 
 
+def _cpu_seconds(command: list[str | Path]) -> float:
+    """A sandbox's processes outlive their parent by a moment. Their time counts only if we adopt them."""
+    prctl, before = ctypes.CDLL(None).prctl, children_cpu()
+    prctl(_ADOPT_ORPHANS, 1)
+    try:
+        process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+        with suppress(ChildProcessError):
+            while True:
+                pid, status = os.wait()
+                if pid == process.pid:
+                    process.returncode = os.waitstatus_to_exitcode(status)
+    finally:
+        prctl(_ADOPT_ORPHANS, 0)
+    if process.returncode:
+        raise SystemExit(f"{command} failed")
+    return children_cpu() - before
+
+
 def _marts(study: Path) -> dict[str, Counter[str]]:
     marts = {}
     with reading(study / "warehouse.duckdb") as connection:
@@ -72,8 +95,8 @@ def measure(n_tasks: int | None = SAMPLE) -> Iterator[Ratio]:
         _make_study(off, tasks)
         # A machine's first build waits for `dbt compile`, which neither side should pay for.
         timed([LINTLAKE, "build", on, "--db", Path(folder, "first.duckdb")])
-        ours = timed([LINTLAKE, "run", on]).cpu_seconds
-        theirs = timed([LINTLAKE, "run", off, "--no-reuse"]).cpu_seconds
+        ours = _cpu_seconds([LINTLAKE, "run", on])
+        theirs = _cpu_seconds([LINTLAKE, "run", off, "--no-reuse"])
         with_reuse, without = _marts(on), _marts(off)
     for name, rows in without.items():
         if other := [*(with_reuse[name] - rows), *(rows - with_reuse[name])]:
