@@ -28,6 +28,7 @@ from lintlake.warehouse.querying import mart_names, reading
 RUNS = SHARED_DATA / "humaneval-runs"
 MODELS = ("codellama-34b-instruct", "gpt-3.5-turbo")
 SAMPLE, TARGET = 24, 2
+SAMPLE_TARGET = 1.4  # the build and the tools' starts cost both sides the same, and weigh more in a sample
 _ADOPT_ORPHANS = 36  # Linux's PR_SET_CHILD_SUBREAPER
 # The message of a failed test can differ between any two runs: some of HumanEval's tests draw random inputs,
 # and Python prints objects with their addresses. A test report's hash follows its messages.
@@ -101,8 +102,10 @@ def measure(n_tasks: int | None = SAMPLE) -> Iterator[Ratio]:
     for name, rows in without.items():
         if other := [*(with_reuse[name] - rows), *(rows - with_reuse[name])]:
             raise SystemExit(f"Reuse changes {name}, as in this row: {other[0]}")
-    work = f"run {count:,} solutions to {len(tasks)} HumanEval tasks"
-    yield Ratio(work, ours, "with --no-reuse", theirs, TARGET, is_speedup=True)
+    work = f"`run` of {count:,} solutions to {len(tasks)} HumanEval tasks"
+    yield Ratio(
+        work, ours, "With `--no-reuse`", theirs, SAMPLE_TARGET if n_tasks else TARGET, is_speedup=True
+    )
 
 
 if __name__ == "__main__":

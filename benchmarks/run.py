@@ -19,10 +19,11 @@ BENCHMARKS = (
     "cluster_speed",
     "compare_speed",
     "patch_speed",
+    "reuse_speed",
 )
 # Together, those above take at most 15 minutes.
-LONG_BENCHMARKS = ("small_reports", "batching", "testing_speed", "build_growth")
-_ON_SHARED_DATA = {"build_speed", "batching", "testing_speed", "patch_speed"}
+LONG_BENCHMARKS = ("small_reports", "batching", "testing_speed", "build_growth", "reuse_whole")
+_ON_SHARED_DATA = {"build_speed", "batching", "testing_speed", "patch_speed", "reuse_speed", "reuse_whole"}
 _PACKAGES = ("analysis", "cli", "ingest", "package", "runners", "study", "warehouse")
 
 
