@@ -42,11 +42,10 @@ class Connection(NamedTuple):
 @contextmanager
 def connected(address: str, workspace: Workspace, folder: RunFolder) -> Iterator[Connection]:
     distributed, settings = _library("distributed"), workspace.settings.cluster
-    # What goes wrong is reported in our own words.
-    for name in ("distributed", "dask_jobqueue", "tornado", "asyncio"):
-        logging.getLogger(name).setLevel(_SILENT)
     warnings.filterwarnings("ignore", module="distributed|dask")
     with ExitStack() as stack:
+        logging.disable()  # what goes wrong is reported in our own words
+        stack.callback(logging.disable, logging.NOTSET)
         stack.enter_context(_library("dask").config.set(_DASK_SETTINGS))
         if address == "local":
             threads, seconds, advice = workspace.selection.jobs, _WAIT_SECONDS, "Try fewer --jobs."

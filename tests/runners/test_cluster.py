@@ -262,6 +262,18 @@ def test_a_cluster_that_is_not_there_gets_a_plain_error(tmp_path):
     assert said.startswith("Error: No worker has come in 0.1 seconds")
 
 
+def test_losing_the_scheduler_gets_a_plain_error(tmp_path):
+    quiet = {"dashboard": False, "dashboard_address": "127.0.0.1:0"}
+    with distributed.LocalCluster(n_workers=0, dashboard_address=None, scheduler_kwargs=quiet) as cluster:
+        command = [*LINTLAKE, "run", slow_repair(tmp_path), "--cluster", cluster.scheduler_address]
+        with started(*command, stderr=subprocess.PIPE) as run:
+            assert run.stderr.readline().startswith("Waiting for a worker")
+            cluster.close()
+            said = run.stderr.read()
+    assert said.startswith("Error: The connection to the Dask scheduler was lost"), said
+    assert said.count("\n") == 1, said
+
+
 def test_only_a_cluster_needs_dask(tmp_path, monkeypatch):
     blocked = {f"lib/{name}.py": "raise ImportError" for name in ("dask", "distributed", "cloudpickle")}
     study = write(tmp_path, {"study/subjects/a/samples.jsonl": REFERENCE, **blocked}) / "study"
