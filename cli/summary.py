@@ -11,6 +11,7 @@ from lintlake.cli.contrast_summary import contrast_headlines
 from lintlake.cli.outline import share_text
 from lintlake.cli.patch_summary import patch_headline
 from lintlake.cli.printing import as_table, percent, printable
+from lintlake.cli.repair_summary import repair_headline
 from lintlake.cli.security_summary import security_headline
 
 _HEADINGS = {"left out": "Left out", "assumed": "Assumed", "note": "Notes"}
@@ -51,6 +52,7 @@ def summary(connection: DuckDBPyConnection) -> str:
     scope = _headline_scope(connection)
     headlines = [
         *_headline(connection, scope),
+        *repair_headline(connection),
         *patch_headline(connection),
         *security_headline(connection),
         *contrast_headlines(connection, scope),

@@ -37,8 +37,12 @@ def made_once(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def demo(made_once):
-    """The built demo study. Tests that change it use `own_demo`."""
-    return made_once("demo", lambda folder: lintlake("demo", folder))
+    """The built demo study. Tests that change it use `own_demo`. What `demo` printed lies beside it."""
+
+    def make(folder):
+        folder.with_suffix(".printed").write_text(lintlake("demo", folder).stdout, encoding="utf-8")
+
+    return made_once("demo", make)
 
 
 @pytest.fixture(scope="session")

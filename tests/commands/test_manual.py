@@ -1,6 +1,7 @@
-"""The README and the guides, held to the product."""
+"""The README, the manual and `--help`, held to the product."""
 
 import os
+import pkgutil
 import re
 import shlex
 import subprocess
@@ -9,64 +10,97 @@ from pathlib import Path
 
 import pytest
 import typer.main
-from markdown_it import MarkdownIt
+from manual_pages import Command, blocks, follow, lines_of, shows, steps, tokens
 
-from lintlake.cli.main import app
+from lintlake.cli import commands
+from lintlake.cli.main import ACTIVITIES, app
 from lintlake.study.settings import parse_settings
-from support import CHECKOUT, copy_study
+from support import CHECKOUT, LINTLAKE, copy_study, lintlake
 
-GUIDES = [CHECKOUT / "README.md", *sorted(CHECKOUT.glob("docs/*.md"))]
+README = CHECKOUT / "README.md"
+MANUAL = sorted(CHECKOUT.glob("docs/**/*.md"))
+GUIDES = [README, *MANUAL]
 PAGES = [*GUIDES, *sorted(CHECKOUT.glob("examples/**/README.md"))]
 COMMANDS = typer.main.get_command(app).commands
+DEMOS = {"lintlake-demo": "demo", "STUDY": "demo", "lintlake-patches-demo": "patch_demo"}
 
 
 def each(pages):
     return pytest.mark.parametrize("page", pages, ids=lambda page: page.relative_to(CHECKOUT).as_posix())
 
 
-def tokens(page):
-    parsed = MarkdownIt().enable("table").parse(page.read_text(encoding="utf-8"))
-    return [part for token in parsed for part in token.children or [token]]
+def command_lines(page):
+    return [step.line for step in steps(page) if isinstance(step, Command)]
 
 
-def blocks(page, language):
-    return [token.content for token in tokens(page) if token.type == "fence" and token.info == language]
+def links(page):
+    found = (token.attrs.get("href") or token.attrs.get("src") for token in tokens(page))
+    return [link for link in found if link and "://" not in link]
 
 
-def shown_commands(page):
-    return [line for block in blocks(page, "sh") for line in block.replace("\\\n", "").splitlines() if line]
+def anchors(page):
+    parts = tokens(page)
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    comments = "".join(token.content for token in parts if token.type == "fence")
+    headings = [heading for heading in headings if f"# {heading}\n" not in comments]
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
 
 
-def is_runnable(page):
-    """Blocks of `make` and benchmark commands are what CI and `make bench` themselves run."""
-    return any(line.startswith("lintlake ") for line in shown_commands(page))
+def assert_its_command_and_flags_exist(line):
+    _, name, *words = shlex.split(line, comments=True)
+    command = COMMANDS[name]
+    if words and hasattr(command, "commands") and words[0].isalpha() and words[0].islower():
+        command = command.commands[words[0]]
+    flags = {"--help", *(flag for option in command.params for flag in option.opts)}
+    assert {word.partition("=")[0] for word in words if re.match(r"--\w", word)} <= flags, line
 
 
-@each([page for page in GUIDES if is_runnable(page)])
-def test_the_commands_of_a_guide_work_in_order(page, demo, tmp_path):
-    lines = [line for line in shown_commands(page) if line.startswith("lintlake ")]
-    for name in ("lintlake-demo", "STUDY"):
-        if any(name in line for line in lines):
-            copy_study(demo, tmp_path / name)
-    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
-    for line in lines:
-        done = subprocess.run(
-            line, shell=True, cwd=tmp_path, env=os.environ | {"PATH": path}, capture_output=True, check=False
-        )
-        assert done.returncode == 0, f"{line}\n{done.stdout.decode()}{done.stderr.decode()}"
+@each([page for page in GUIDES if command_lines(page)])
+def test_a_page_can_be_followed_and_shows_what_its_commands_print(page, request, tmp_path, monkeypatch):
+    for name, fixture in DEMOS.items():
+        if any(name in line for line in command_lines(page)):
+            assert page.parent.name != "tutorials", "A tutorial starts from an empty folder."
+            copy_study(request.getfixturevalue(fixture), tmp_path / name)
+    monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
+    follow(page, tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("shown", "is_true"),
+    [
+        ("a 1\nb 2\nc 3\n", True),
+        ("...\nb ...\n...\n", True),
+        ("a 1\nb 2\n", False),
+        ("a 1\nc 3\n", False),
+        ("...\nb 20\n...\n", False),
+        ("...\nc 3\n...\na 1\n...\n", False),
+        ("", False),
+    ],
+)
+def test_shown_output_must_mark_each_cut(shown, is_true):
+    assert shows(shown, "a 1  \nb 2\nc 3\n") == is_true
+
+
+def test_every_recipe_has_its_answer():
+    page = CHECKOUT / "docs" / "recipes.md"
+    assert len(command_lines(page)) == len(blocks(page, "sql")) > 0
+
+
+def test_the_readme_shows_what_make_prints(demo):
+    of_demo, of_test = blocks(README, "text")
+    printed = demo.with_suffix(".printed").read_text(encoding="utf-8")
+    assert shows(of_demo, printed.replace(str(demo), "lintlake-demo")), printed
+    [command] = [line for line in of_test.splitlines() if line.startswith(".venv/bin/")]
+    assert command.replace(".venv/bin", "$(BIN)") in (CHECKOUT / "Makefile").read_text()
 
 
 @each(PAGES)
 def test_every_command_flag_script_and_target_that_a_page_names_exists(page):
     quoted = [token.content for token in tokens(page) if token.type == "code_inline"]
-    for line in [*quoted, *shown_commands(page)]:
+    listed = [line for block in blocks(page, "sh") + blocks(page, "shell") for line in lines_of(block)]
+    for line in [*quoted, *listed]:
         if re.match(r"lintlake (?!dbt)[a-z]", line):
-            _, name, *words = shlex.split(line, comments=True)
-            command = COMMANDS[name]
-            if words and hasattr(command, "commands"):
-                command = command.commands[words[0]] if words[0].isalpha() and words[0].islower() else command
-            flags = {"--help", *(flag for option in command.params for flag in option.opts)}
-            assert {word.partition("=")[0] for word in words if re.match(r"--\w", word)} <= flags, line
+            assert_its_command_and_flags_exist(line)
         elif script := re.match(r"python (\S+\.py)", line):
             assert (CHECKOUT / script[1]).is_file(), line
         elif target := re.match(r"make ([a-z-]+)", line):
@@ -86,13 +120,49 @@ def test_the_settings_that_a_page_shows_are_accepted(page):
 
 @each(PAGES)
 def test_links_lead_somewhere(page):
-    for token in tokens(page):
-        link = token.attrs.get("href") or token.attrs.get("src")
-        if link and "://" not in link:
-            name, _, anchor = link.partition("#")
-            target = page.parent / name if name else page
-            assert target.exists(), link
-            if anchor:
-                headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
-                slugs = {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
-                assert anchor in slugs, link
+    for link in links(page):
+        name, _, anchor = link.partition("#")
+        target = page.parent / name if name else page
+        assert target.exists(), link
+        assert not anchor or anchor in anchors(target), link
+
+
+def test_the_readme_leads_to_every_page():
+    assert set(MANUAL) <= {CHECKOUT / link for link in links(README)}
+
+
+def test_help_lists_every_command_once_under_an_activity(monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    printed = lintlake("--help").stdout
+    listed = re.findall(r"^  ([a-z]+)  +[A-Z].*\.$", printed, re.MULTILINE)
+    assert sorted(listed) == sorted(module.name for module in pkgutil.iter_modules(commands.__path__))
+    assert "...\n" not in printed.partition("\n")[2]
+    for activity in ACTIVITIES:
+        assert f"\n{activity.title}:\n" in printed
+        assert f"$ lintlake {activity.example}\n" in printed
+        assert_its_command_and_flags_exist(f"lintlake {activity.example}")
+
+
+def names_of_commands():
+    for name, command in COMMANDS.items():
+        yield name
+        yield from (f"{name} {inner}" for inner in getattr(command, "commands", ()))
+
+
+@pytest.mark.parametrize("name", names_of_commands())
+def test_each_command_s_help_has_an_example_and_fits_80_columns(name, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    printed = lintlake(*name.split(), "--help").stdout
+    examples = re.findall(rf"^    (lintlake {name}\b.*)", printed, re.MULTILINE)
+    assert examples
+    for example in examples:
+        assert_its_command_and_flags_exist(example)
+    assert max(map(len, printed.splitlines())) <= 80
+
+
+def test_help_loads_no_heavy_library():
+    python, *rest = LINTLAKE
+    done = subprocess.run([python, "-X", "importtime", *rest, "--help"], capture_output=True, check=True)
+    loaded = set(re.findall(r"\| +(\w+)$", done.stderr.decode(), re.MULTILINE))
+    assert "typer" in loaded
+    assert not loaded & {"dbt", "duckdb", "matplotlib", "numpy", "polars", "pydantic", "rich"}

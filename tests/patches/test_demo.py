@@ -1,8 +1,6 @@
 """The demo of patches, its audit and its notes. The right values were worked out from its tasks.toml."""
 
 import json
-import re
-import shlex
 import subprocess
 import sys
 from zipfile import ZipFile
@@ -94,18 +92,6 @@ def test_the_audit_of_runs_that_are_incomplete_or_disputed(patch_demo, tmp_path)
 def test_neither_demo_is_written_over_the_other(tmp_path):
     write(tmp_path, {".lintlake/demo": ""})
     assert "already" in lintlake("demo", "--patches", tmp_path, status=1).stderr
-
-
-def test_the_guide_shows_what_its_commands_print(patch_demo, tmp_path):
-    study = copy_study(patch_demo, tmp_path / "study")
-    guide = (CHECKOUT / "docs" / "patches.md").read_text(encoding="utf-8")
-    shown = re.findall(r"^\$ lintlake (\w+ lintlake-patches-demo.*)\n([^$]*?)^```", guide, re.MULTILINE)
-    assert shown
-    for command, output in shown:
-        name, _, *arguments = shlex.split(command)
-        printed = " ".join(lintlake(name, study, *arguments).stdout.split())
-        for part in output.split("\n...\n"):
-            assert " ".join(part.split()) in printed, command
 
 
 def shipped_files(folder):

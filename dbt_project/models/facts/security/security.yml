@@ -11,7 +11,7 @@ models:
       - &violation {name: violation_id, description: The finding. Joins `fct_violations`.}
       - {name: cwe, description: "As `CWE-20`, without leading zeros."}
       - {name: cwe_source, description: "`report`; or `rule`, where the report gives none."}
-      - {name: is_security, description: "Whether it is [a security finding](security.md#what-is-a-security-finding)."}
+      - {name: is_security, description: "Whether it is [a security finding](security.md#know-which-findings-count)."}
 
   - name: fct_security_findings
     description: One row per security finding that study.toml does not exclude.

@@ -48,7 +48,7 @@ models:
   - name: length_adjusted_rates
     description: >
       One row per subject other than the baseline, and overall scope: its findings over the baseline's, as they are and
-      at equal length. [Contrasts](contrasts.md#is-it-only-that-the-code-is-longer) explains the regression.
+      at equal length. [Contrasts](contrasts.md#allow-for-the-codes-length) explains the regression.
     data_tests:
       - sound_rows:
           arguments:
