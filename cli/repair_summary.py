@@ -26,5 +26,6 @@ def repair_headline(connection: DuckDBPyConnection) -> Iterator[str]:
         table = as_table(list(rows[0]), [list(row.values()) for row in rows], right=range(1, len(rows[0])))
         yield (
             f"Repairs:\n{table}\n"
-            '"fixed" leaves out findings of unknown fate, and "new findings" layout rules. A blank is unknown.'
+            '"fixed" is of the targets whose fate is known. "new findings" leaves layout rules out.\n'
+            "A blank is unknown."
         )

@@ -21,8 +21,8 @@ SECTIONS = {
 }
 INTRODUCTION = """# The tables
 
-These are the marts, in the schema `main`. Rates are fractions, and null means unknown. [The glossary](glossary.md) has the
-words, and [the recipes](recipes.md) some queries.
+These are the marts, in the schema `main`. Rates are fractions, and null means unknown.
+[The glossary](glossary.md) has the words, and [the recipes](recipes.md) some queries.
 `docs/write_tables.py` writes this page from dbt's YAML; `lintlake dbt STUDY docs generate` also shows the
 `raw`, `staging` and `intermediate` schemas.
 

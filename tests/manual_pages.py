@@ -3,6 +3,7 @@
 import re
 import shlex
 import subprocess
+from itertools import pairwise
 from typing import NamedTuple
 
 from markdown_it import MarkdownIt
@@ -42,7 +43,7 @@ def steps(page):
     """The files that the page says to write and the commands that it says to run, in order."""
     parts = [token for token in parsed(page) if token.type in ("inline", "fence")]
     found = []
-    for before, block in zip(parts, parts[1:], strict=False):
+    for before, block in pairwise(parts):
         if block.type != "fence":
             continue
         if named := re.search(r"(?:Save|Add) \w+\s(?:as|to)\s`([^`]+)`:$", before.content):
