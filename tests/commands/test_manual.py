@@ -149,7 +149,7 @@ def names_of_commands():
         yield from (f"{name} {inner}" for inner in getattr(command, "commands", ()))
 
 
-@pytest.mark.parametrize("name", names_of_commands())
+@pytest.mark.parametrize("name", list(names_of_commands()))
 def test_each_command_s_help_has_an_example_and_fits_80_columns(name, monkeypatch):
     monkeypatch.setenv("COLUMNS", "80")
     printed = lintlake(*name.split(), "--help").stdout
