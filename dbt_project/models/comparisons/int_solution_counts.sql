@@ -24,7 +24,7 @@ rule_counts as (
         solution_id,
         counted_rule,
         max(n_violations) as n_violations,
-        arg_max(tool, n_violations) as top_tool,
+        arg_max(tool, (n_violations, tool)) as top_tool,
         coalesce(max(n_violations, 2)[2], 0) as n_without_top_tool
     from tool_counts
     group by all
