@@ -55,6 +55,10 @@ class Export:
         )
         for part, rows in parts.items():
             delivery.entries[f"{top}/{part}"]["rows"] = rows
+            if part.partition("/")[0].endswith("="):
+                delivery.notes.append(
+                    f"{top}/{part}: Spark refuses an empty value. For Spark, make it null with --sql."
+                )
 
     def _write_file(self, table: Table, path: Path, entry: Entry) -> None:
         notes: list[str] = []

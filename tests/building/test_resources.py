@@ -1,13 +1,13 @@
 """A build's memory and its processes."""
 
 import os
-import re
 import subprocess
 import sys
 
 import duckdb
 import psutil
 import pytest
+from jinja2 import Template
 
 from lintlake.ingest.buffers import drop_buffers
 from lintlake.warehouse.batching import build_in_batches
@@ -15,7 +15,7 @@ from lintlake.warehouse.memory import release_memory
 from support import CHECKOUT, assert_ends, copy_study, derived_tables, lintlake, value
 
 BATCH_OF = (CHECKOUT / "dbt_project" / "macros" / "batches.sql").read_text(encoding="utf-8")
-BATCH_OF_SOLUTIONS = re.search(r"-%}(.*){%-", BATCH_OF, re.DOTALL)[1].replace("{{ table }}", "raw.solutions")
+BATCH_OF_SOLUTIONS = Template(BATCH_OF).module.batch_of("raw.solutions")
 HELD = "select sum(memory_usage_bytes) from duckdb_memory()"
 LIMIT = "select current_setting('memory_limit')"
 # As a build starts the program that runs its models, and that its workers. All then fall silent.

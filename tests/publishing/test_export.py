@@ -137,3 +137,12 @@ def test_odd_values_and_many_batches_survive_partitioning(demo, tmp_path):
     read = read_partitions(tmp_path / "result", "key").sort_by("n")
     assert read["key"].to_pylist() == keys * 30000
     assert read["n"].to_pylist() == list(range(210000))
+    # As Spark reads them: it would take 日本 in percent-encoding for six other letters.
+    assert {"key=日本", "key=a%3Db%20100%25"} < {path.name for path in (tmp_path / "result").iterdir()}
+
+
+def test_a_partition_that_spark_refuses_is_named(demo, tmp_path):
+    sql = "select unnest(['', 'a=']) as key, 1 as n"
+    done = lintlake("export", demo, "--sql", sql, "--partition-by", "key", "--out", tmp_path)
+    [note] = [line for line in (done.stdout + done.stderr).splitlines() if "Spark" in line]
+    assert "result/key=/part-0.parquet" in note

@@ -12,6 +12,7 @@ from lintlake.warehouse.memory import release_memory
 from lintlake.warehouse.steps.workers import Row, worker_pool
 
 Compute = Callable[[Row], list[Row]]
+_AS_GIVEN = "select * from batch"
 # In the units of `weight`.
 _BATCH = 4000
 _WORTH_A_POOL = 3000
@@ -24,7 +25,7 @@ def refresh_cache(
     inputs: str,
     compute: Compute,
     *,
-    load: str = "select * from batch",
+    load: str = _AS_GIVEN,
     weight: str = "1",
 ) -> str:
     """Make the cache hold `compute`'s rows for exactly the rows of `inputs`, and return its name.
@@ -44,7 +45,7 @@ def refresh_cache(
     session.execute(f"delete from {table} where key not in (select key from ({inputs}))")
     missing = f"select distinct on (key) * from ({inputs}) anti join {table} using (key)"
     # Inputs that are stored together are loaded together.
-    order = "" if weight == "1" else "order by 2"
+    order = "" if load == _AS_GIVEN else "order by 2"
     session.execute(
         f"""create or replace temp table uncached as
             select sum({weight}) over (rows unbounded preceding)::bigint as load_so_far, *

@@ -16,7 +16,12 @@ def file_measures(session: DuckDBPyConnection, files: DuckDBPyRelation) -> DuckD
     )
     source = f"({files.sql_query()})"
     cache = refresh_cache(
-        session, "file_measures", columns, f"select {_KEY} as key, code, language from {source}", measure_file
+        session,
+        "file_measures",
+        columns,
+        f"select {_KEY} as key, solution_id, file from {source}",
+        measure_file,
+        load=f"select key, code, language from {source} join batch using (solution_id, file)",
     )
     return session.sql(
         f"""select solution_id, file, language, measures.* exclude (key)

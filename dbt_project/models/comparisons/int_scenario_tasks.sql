@@ -16,7 +16,7 @@ placed as not materialized (
 
 numbered as (
     select *, row_number() over (order by comparison_id, dimension, scenario)::integer as group_id
-    from (select distinct comparison_id, dimension, scenario from placed)
+    from (select distinct comparison_id, dimension, scenario from placed) as scenarios
 )
 
 select

@@ -1,4 +1,8 @@
-with reports as (select * from {{ ref('dim_reports') }}),
+{{ config(materialized='batched_table') }}
+
+with solutions as (select * from {{ batch_of(ref('stg_raw__solutions')) }}),
+
+reports as (select * from {{ ref('dim_reports') }}),
 
 module_ids as (select * from {{ ref('stg_raw__module_ids') }}),
 
@@ -14,7 +18,8 @@ places as (
         count(distinct reports.report_id) over (partition by links.solution_id, reports.tool) > 1 as is_shared
     from {{ ref('stg_raw__location_links') }} as links
     inner join reports on links.report_id = reports.report_id
-    where links.solution_id is not null and reports.kind = 'findings'
+    semi join solutions on links.solution_id = solutions.solution_id
+    where reports.kind = 'findings'
 ),
 
 matched as not materialized (
@@ -35,7 +40,10 @@ shared as (
         coalesce(start_line::varchar, concat(type_name, '#', method)) as spot
     from matched
     where is_shared
-    qualify not is_page or key is null or row_number() over (partition by run_id, key order by report_id, position) = 1
+    qualify
+        not is_page
+        or key is null
+        or row_number() over (partition by run_id, solution_id, key order by report_id, position) = 1
 ),
 
 numbered as (
@@ -126,6 +134,6 @@ select
     findings.report_id,
     findings.position as report_position
 from counted_once as findings
-inner join {{ ref('stg_raw__solutions') }} as solutions on findings.solution_id = solutions.solution_id
+inner join solutions on findings.solution_id = solutions.solution_id
 left join {{ ref('stg_raw__solution_files') }} as files
     on findings.solution_id = files.solution_id and findings.file = files.file
