@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -153,13 +154,17 @@ def test_a_providers_limits_hold_for_all_workers_together(server, address, tmp_p
             is_open.release()
         else:
             overlaps.append(True)
-        return "```python\nx = 1\n```"
+        return "```python\nimport os\n```"
 
     server.text = answer
-    asking_study(tmp_path, server, "requests_per_minute = 240\nconcurrent_requests = 1")
+    limits = "requests_per_minute = 240\nconcurrent_requests = 1"
+    model = f'model = "m"\nbase_url = "{server.url}"\nkey_variable = "WORKERS_KEY"\n{limits}'
+    repair = f'[subjects.r]\nrepairs = "m"\n[subjects.r.repair_with.model]\n{model}'
+    asking_study(tmp_path, server, f"{limits}\n{repair}")
     said = lintlake("run", tmp_path, "--cluster", address, "--shard", "1/2").stdout
     times = [at for _, _, at in server.calls]
-    assert f"{len(times)} done, {len(times)} paid calls" in said and len(times) >= 6
+    asked, repaired = map(int, re.findall(r"(\d+) paid calls", said))
+    assert asked + repaired == len(times) and asked >= 6
     # The first request may be slow to arrive, which brings it nearer to the second.
     assert times[-1] - times[0] >= 0.25 * (len(times) - 2) and not overlaps
     assert all(KEY in headers for _, headers, _ in server.calls)
