@@ -82,6 +82,9 @@ class PrivatePaths:
             start -= 1
         owners = [own for own in self._own if segments[: len(own)] == own]
         private = [len(own) for own in owners if own[-1] not in self._subjects]
+        # So is a folder above the study, even if a task has its name.
+        above = [own[:n] for own in self._own for n in range(1, len(own)) if own[:n] == segments[:n]]
+        private += [len(folder) for folder in above if self._subjects.isdisjoint(folder)]
         private += [at + 2 for at, name in enumerate(segments[:3]) if name in _HOMES]
         return min(max(start, 1, *private), last + 1)
 
@@ -104,5 +107,11 @@ def _pattern(known: Iterable[Segments]) -> re.Pattern[str]:
 
 
 def _any_of(names: Iterable[str]) -> str:
-    spellings = {spelt for name in names for spelt in (name, quote(name), escape(name))}
-    return "|".join(map(re.escape, sorted(spellings, key=lambda name: (-len(name), name)))) or "(?!)"
+    longest_first = sorted(set(names), key=lambda name: (-len(name), name))
+    return "|".join("".join(map(_any_spelling, name)) for name in longest_first) or "(?!)"
+
+
+def _any_spelling(letter: str) -> str:
+    """Tools differ in which letters of an address they encode."""
+    spellings = dict.fromkeys(map(re.escape, (escape(letter), quote(letter), letter)))
+    return f"(?:{'|'.join(spellings)})" if len(spellings) > 1 else re.escape(letter)

@@ -24,9 +24,8 @@ from lintlake.warehouse.querying import mart_names, reading
 TOLERANCE = 1e-9  # another processor or library may round a fraction's last digits otherwise
 # These come from a report's hash, so that one changed finding changes them in all of its rows.
 _HASHED = re.compile(r"(report|violation|run)_id$|^sha256$")
-# Which of two reports of one finding describes it goes by that hash too.
-_DETAILS = {"report_position", "end_line", "end_column", "severity", "issue_type", "type_name", "method"}
-_PROSE = re.compile(r"(^|_)(path|message)$")
+# Text may quote a path. So may the message that decides which of two equal findings stays, with its position.
+_PROSE = re.compile(r"(^|_)(path|message)$|^report_position$")
 _SCRUBBED = rf"{STAND_IN}|\.\./{OUTSIDE}/"
 _SHOWN = 2
 
@@ -112,7 +111,7 @@ class Comparison:
         )
 
     def _shows_scrubbing(self, column: str) -> bool:
-        if _PROSE.search(column) or (self._rebuilt.name.startswith("fct_violation") and column in _DETAILS):
+        if _PROSE.search(column):
             return True
         query = f"select 1 from rebuilt where regexp_matches({quoted(column)}, ?) limit 1"
         return bool(self._connection.execute(query, [_SCRUBBED]).fetchall())

@@ -20,6 +20,7 @@ from lintlake.cli.figures.labels import fitted
 from lintlake.cli.figures.patch_catalogue import PatchCatalogue
 from lintlake.cli.older_marts import has_rows, with_shares, with_verdicts
 from lintlake.cli.outline import COMPLEXITIES, Outline, literal, slug
+from lintlake.cli.tested_once import printed_contrasts
 
 _MOST_BARS = 15
 
@@ -67,7 +68,8 @@ class Catalogue(Charting):
                 select format('{{}}: {{}} / {{}}', factor, level, against_level) as subject,
                     false as is_average, n_tasks, vs, against_vs, increase_rate, ci_low, ci_high,
                     confounded_with
-                from factor_contrasts where scope = {literal(scope)} and smell = '{smell}' and n_tasks > 0
+                from {printed_contrasts(self._outline.baseline)}
+                where scope = {literal(scope)} and smell = '{smell}' and n_tasks > 0
                 order by factor = 'model', factor, level, against_level"""
             total = self._count(sql)
             caption = f"{words} at one value of an attribute over another, with the rest held equal."

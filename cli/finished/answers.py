@@ -15,6 +15,7 @@ from lintlake.cli.finished.table import FinishedTable
 from lintlake.cli.older_marts import FIRST_RELEASE_VERDICTS, has_column, has_rows, with_shares, with_verdicts
 from lintlake.cli.outline import Outline, literal, literals, slug
 from lintlake.cli.report.wording import clipped
+from lintlake.cli.tested_once import printed_contrasts, printed_model_pairs
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,8 @@ class Answers:
             "has_average": str(outline.has_average).lower(),
             "rates_and_average": and_average(marts["smell_rates"]),
             "headline_rates": and_average(headline),
+            "factor_contrasts": printed_contrasts(outline.baseline),
+            "model_comparisons": printed_model_pairs(connection),
         }
 
     def has(self, needs: list[str]) -> bool:

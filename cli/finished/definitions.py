@@ -14,6 +14,7 @@ A column's name decides how it is finished (`columns.py`). In the SQL, `$scope` 
 `$baseline` its baseline, `$dimensions` the task columns that divide it, and `$has_average` whether it has
 several models. `$smell_rates` and the others of `older_marts.py` are those marts with today's columns.
 `$rates_and_average` adds the subject `(average)` to the first, and `$headline_rates` also what a row counts.
+`$factor_contrasts` and `$model_comparisons` test no pair twice: see `tested_once.py`.
 """
 
 import tomllib

@@ -16,6 +16,7 @@ from lintlake.cli.report.wording import (
     percentage,
 )
 from lintlake.cli.summary import counted
+from lintlake.cli.tested_once import printed_contrasts
 
 _MOST = 8
 # By the column `smell`: what is measured, and whether it is a share.
@@ -54,14 +55,15 @@ class ExperimentFindings:
     def __init__(self, connection: DuckDBPyConnection, outline: Outline) -> None:
         self._connection, self._outline = connection, outline
 
-    def _ask(self, mart: str, rest: str) -> list[Record]:
+    def _ask(self, mart: str, rest: str, source: str | None = None) -> list[Record]:
         is_there = has_rows(self._connection, mart)  # an earlier release lacks it
-        return records(self._connection, f"from {mart} {rest}") if is_there else []
+        return records(self._connection, f"from {source or mart} {rest}") if is_there else []
 
     def _contrasts(self) -> list[Record]:
         scopes = f"{literal(self._outline.scope)}, 'correctness', 'security', 'patches'"
         order = "p_adjusted, factor, level, against_level, scope, smell"
-        rows = self._ask("factor_contrasts", f"where scope in ({scopes}) order by {order}")
+        source = printed_contrasts(self._outline.baseline)
+        rows = self._ask("factor_contrasts", f"where scope in ({scopes}) order by {order}", source)
         return [row for row in rows if row["smell"] in _MEASURES]
 
     def significant_contrasts(self) -> list[str]:
@@ -80,6 +82,11 @@ class ExperimentFindings:
         ]
         if pairs:
             yield f"For some of their values, these cannot be told apart: {listed(pairs, 4)}."
+        if rows:
+            yield (
+                "Where a contrast rests on two subjects alone, their difference is tested in one table only: "
+                "against the baseline, here, or head to head."
+            )
 
     def _at_equal_length(self) -> list[Record]:
         known = f"scope = {literal(self._outline.scope)} and adjusted_rate_ratio is not null"

@@ -11,9 +11,8 @@ from lintlake.cli.summary import counted
 
 _MOST_SENTENCES = 16
 _CAUTION = (
-    "Analysers miss much: in SecurityEval, Bandit and CodeQL together caught about a third of the flaws that "
-    "its authors confirmed (34 of 96, by their labels). Code without a finding is not shown to be safe, and "
-    "a finding is not shown to be exploitable."
+    "Analysers miss much. Code without a finding is not shown to be safe, and a finding is not shown to be "
+    "exploitable."
 )
 
 

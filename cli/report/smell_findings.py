@@ -86,6 +86,7 @@ class SmellFindings:
             yield "The study has no baseline, so there are no increase rates."
 
     def _dominant_rule(self, subject: str, row: Record) -> str:
+        """As in the audit, a rule that is simply the most frequent, and leaves the rate as it is, is none."""
         if not row["is_clear"]:
             return ""
         return "".join(
@@ -93,7 +94,8 @@ class SmellFindings:
             f"{percentage(rule['increase_rate'], signed=True)}."
             for rule in self._ask(
                 f"""select * from rate_sensitivity where subject = {literal(subject)} and {self._scope}
-                    and variant = 'without rule' and share_of_difference > 0.5 and increase_rate is not null
+                    and variant = 'without rule' and share_of_difference > 0.5
+                    and increase_rate / full_increase_rate < 0.75
                     order by share_of_difference desc, left_out limit 1"""
             )
         )

@@ -30,7 +30,7 @@ def connection():
 
 @pytest.fixture
 def scrubber(connection):
-    paths = PrivatePaths(connection, [Path("/srv/my study")], [])
+    paths = PrivatePaths(connection, [Path("/srv/my study"), Path("/data/t1/jdoe/reports")], [])
     return Scrubber(connection, paths, {OWN: "MY_KEY"}, keep_paths=False)
 
 
@@ -47,6 +47,8 @@ def scrubber(connection):
         ('uri="file:///C:/Users/jdoe/t1/A.java"', 'uri="file:///folderA/t1/A.java"'),
         ("file:///any/jdoe/project/", "file:///folderA/"),
         ('name="/odd/r&amp;d team/t1/A.java"', 'name="folderA/t1/A.java"'),
+        ("file:///odd/r&d%20team/t1/A.java", "file:///folderA/t1/A.java"),
+        ("/data/t1/jdoe/logs/run.log", "folderA/run.log"),  # that t1 is no task's folder
         ("cd /srv/my study && gcc -I/home/jdoe/include", "cd folderA && gcc -IfolderB"),
         ("\x1b[1m/Users/jdoe/a.py\x1b[0m ../../home/jdoe/b.py", "\x1b[1mfolderA/a.py\x1b[0m folderB/b.py"),
         ('{"a": "x\\n\\/home\\/jos\\u00e9\\/a.py", "n": 1.50}', '{"a": "x\\nfolderA/a.py", "n": 1.50}'),

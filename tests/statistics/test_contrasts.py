@@ -1,6 +1,7 @@
 """Contrasts and the regression, on a study with planted effects and on one that is counted by hand."""
 
 import csv
+import re
 
 import numpy as np
 import pytest
@@ -8,8 +9,11 @@ from manual_sql import assert_vs_follows_from_solutions
 from planted_study import draw, write_planted_study
 from scipy import optimize
 
+from lintlake.cli.finished.answers import Answers
 from lintlake.cli.outline import outline_of
+from lintlake.cli.paper.threats import threats
 from lintlake.cli.report.findings import Findings
+from lintlake.cli.tested_once import printed_contrasts
 from lintlake.warehouse.querying import reading
 from support import lintlake, rows, value, write
 
@@ -198,7 +202,54 @@ def test_the_forest_plot_draws_the_estimates(planted, tmp_path):
     lintlake("figures", planted, "factor_contrasts", "--format", "svg", "--out", tmp_path)
     with (tmp_path / "factor_contrasts-smells.csv").open() as stream:
         drawn = [row["subject"].partition(":")[0] for row in csv.DictReader(stream)]
-    assert drawn == ["family", "prompt", "temperature", "model"]
+    assert drawn == ["family", "prompt", "temperature"]  # that of the models would repeat the families'
+
+
+def printed(study, source, columns, where):
+    with reading(study / "warehouse.duckdb") as connection:
+        sql = f"select {columns} from ${source} where {where} order by all"
+        return connection.sql(Answers(connection, outline_of(connection)).sql_of(sql, "study")).fetchall()
+
+
+def test_a_pair_that_is_a_whole_contrast_is_not_also_printed_head_to_head(planted):
+    columns, where = "subject, other_subject", "scope = 'classified'"
+    every = rows(planted, f"select {columns} from model_comparisons where {where}")
+    assert set(every) - set(printed(planted, "model_comparisons", columns, where)) == {
+        ("beta-terse", "beta-terse-hot")
+    }
+
+
+def test_two_agents_are_printed_head_to_head_and_not_also_as_a_contrast(patched_study):
+    assert printed(patched_study, "factor_contrasts", "smell", "scope = 'patches'") == [("resolved",)]
+
+
+def test_a_contrast_is_not_printed_if_it_repeats_the_headline_or_two_models(planted):
+    """The planted study has one lone pair, which here stands for both cases."""
+    with reading(planted / "warehouse.duckdb") as connection:
+        sql = """
+            with factor_contrasts as (
+                select * replace (replace(factor, 'temperature', $factor) as factor)
+                from main.factor_contrasts
+            )
+            select scope from {} where subjects = 'beta-terse-hot' and not is_confounded order by all"""
+        for baseline, factor, scopes in [
+            ("beta-terse", "temperature", {"correctness"}),
+            ("reference", "model", {"correctness", "security"}),
+        ]:
+            found = connection.execute(sql.format(printed_contrasts(baseline)), {"factor": factor}).fetchall()
+            assert {scope for (scope,) in found} == scopes
+
+
+def test_the_papers_prose_names_no_table_of_the_warehouse_and_no_rule_that_changes_nothing(planted):
+    with reading(planted / "warehouse.duckdb") as connection:
+        outline = outline_of(connection)
+        findings = Findings(connection, outline)
+        overall = {text.split()[0]: text for text in findings.on("overall")}
+        said = " ".join([*(text for _, text in threats(connection, outline)), *findings.on("security")])
+    assert "cannot be told apart" in said
+    assert not re.search(r"`|[a-z]_[a-z]|\bmarts?\b|lintlake|SecurityEval", said)
+    assert "Most of the gap is one rule" in overall["alpha-terse"]  # only its magic numbers were doubled
+    assert "Most of the gap" not in overall["beta-plain"]  # both of its rules were
 
 
 def test_the_summary_and_the_report_show_them(planted, tmp_path):

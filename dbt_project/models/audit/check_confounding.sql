@@ -16,7 +16,7 @@ select
         attributes, {{ examples('contrast') }}
     ) as seen,
     case
-        when is_confounded then 'These contrasts are confounded, so factor_contrasts has no estimate for them.'
+        when is_confounded then 'These contrasts are confounded, so they have no estimate.'
         else 'These contrasts have estimates, which also hold every other difference between the models.'
     end as effect,
     case

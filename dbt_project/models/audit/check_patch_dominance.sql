@@ -56,10 +56,10 @@ select
     'dominant_role' as check_name,
     by_role.subject,
     format(
-        'Files whose role is `{}` hold {:,} of the {:,} findings that {} introduced.',
+        'Files of the role "{}" hold {:,} of the {:,} findings that {} introduced.',
         by_role.role, by_role.n_new, totals.n_new, by_role.subject
     ) as seen,
-    'The rates for the role `all` are mostly about those files. The rates for `source` leave them out.' as effect,
+    'The rates over all files are mostly about those. The rates for source files leave them out.' as effect,
     'Report the roles apart. Check them in fct_patch_files, and correct a wrong one under [roles].' as advice
 from by_role
 inner join totals on by_role.subject = totals.subject and totals.role = 'all'

@@ -50,7 +50,7 @@ select
             else ''
         end
     ) as seen,
-    'A missing patch is unresolved, which lowers resolved_rate. Its findings are rated on the other tasks alone.'
+    'A missing patch is unresolved, which lowers the share of all tasks resolved. Findings are rated without it.'
         as effect,
     'If the run was on another benchmark, report resolved_rate_of_submitted, or keep only the shared tasks. '
     || 'Compare agents by patch_head_to_head.' as advice

@@ -43,7 +43,10 @@ small as (
         and rates.scope = 'reported'
         and rates.bin_number is null
         and rates.dimension != 'correctness'
-        and rates.n_tasks < {{ setting('statistics.min_tasks', 'integer') }}
+    -- A subject with nothing to compare does not make every scenario small.
+    qualify
+        rates.n_tasks < {{ setting('statistics.min_tasks', 'integer') }}
+        and (rates.dimension = 'all' or max(rates.n_tasks) over (partition by rates.subject) > 0)
     union
     select dimension, scenario
     from {{ ref('int_patch_rates') }}

@@ -43,7 +43,7 @@ select
         {{ counted('count(*) filter (where compared.stated != compared.summed)', 'row') }},
         sum(compared.stated)::bigint, sum(compared.summed)::bigint
     ) as seen,
-    'The marts use the rules'' columns. A figure that was taken from the total will differ from them.' as effect,
+    'The results use the rules'' columns. A figure that was taken from the total will differ from them.' as effect,
     'Find what else the total counts, or leaves out, and correct it or delete the column.' as advice
 from compared
 inner join {{ ref('dim_reports') }} as reports on compared.report_id = reports.report_id

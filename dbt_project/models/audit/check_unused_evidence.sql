@@ -51,7 +51,7 @@ select
         {{ counted('count(*)', 'rule') }}, {{ counted('sum(n_violations)', 'finding') }},
         array_to_string(list(rule order by n_violations desc, rule asc)[1:3], ', ')
     ) as seen,
-    'They count in the scope `reported`, but not in `classified`, nor in any level or type.' as effect,
+    'They count among all reported rules, but not among the classified ones, nor in any level or type.' as effect,
     format(
         'See {}. Map them in the study''s taxonomy.csv, or add them to rules under [exclude].',
         if(exists (select 1 from {{ ref('fct_patches') }}), 'the scope `rule` of patch_rates', 'unclassified_rates')

@@ -255,7 +255,7 @@ select
     subject,
     format(
         '{} with a blank file counted as analysed, since a tool reported a finding in it: {}. '
-        || 'That lowers VS; `blank_files = true` under [exclude] leaves such files out',
+        || 'That lowers VS. To leave such files out, set `blank_files = true` under [exclude] in study.toml',
         {{ counted_solutions() }}, {{ examples('task_id') }}
     ) as message
 from analyses

@@ -41,6 +41,42 @@ unit_tests:
         - {rule: AsText, start_column: 5}
         - {rule: AsText, start_column: null}
 
+  - name: the_fuller_of_two_equal_findings_stays_whatever_the_reports_ids
+    model: fct_violations
+    given:
+      - input: ref('dim_reports')
+        rows:
+          - {report_id: 100, run_id: 100, tool: ruff, kind: findings, is_page: false, format: sarif}
+          - {report_id: 200, run_id: 200, tool: ruff, kind: findings, is_page: false, format: json}
+      - input: ref('stg_raw__location_links')
+        format: sql
+        rows: |
+          from raw.location_links where false union all by name from (values
+              (100, 0, 1, 'a.py'),
+              (200, 0, 1, 'a.py')
+          ) as given (report_id, location_id, solution_id, file)
+      - input: ref('stg_raw__findings')
+        format: sql
+        rows: |
+          from raw.findings where false union all by name from (values
+              (100, 0, 0, 'EndsInFirst', 1, 5, 3, 'sarif', 'open'),
+              (200, 0, 0, 'EndsInFirst', 1, 5, null, 'json', 'open'),
+              (100, 1, 0, 'EndsInSecond', 2, 5, null, 'sarif', 'open'),
+              (200, 1, 0, 'EndsInSecond', 2, 5, 4, 'json', 'open'),
+              (100, 2, 0, 'EndsInBoth', 3, 5, 5, 'sarif', 'open'),
+              (200, 2, 0, 'EndsInBoth', 3, 5, 5, 'json', 'open')
+          ) as given (report_id, position, location_id, rule, start_line, start_column, end_line, message, state)
+      - input: ref('stg_raw__solutions')
+        format: sql
+        rows: from raw.solutions where false union all by name select 1 as solution_id
+      - {input: ref('stg_raw__solution_files'), format: sql, rows: from raw.solution_files limit 0}
+      - {input: ref('stg_raw__module_ids'), format: sql, rows: "select '' as module_id, '' as check_name limit 0"}
+    expect:
+      rows:
+        - {rule: EndsInFirst, end_line: 3, message: sarif}
+        - {rule: EndsInSecond, end_line: 4, message: json}
+        - {rule: EndsInBoth, end_line: 5, message: json}
+
   - name: clean_is_zero_and_everything_else_is_unknown
     model: fct_analyses
     given:

@@ -42,7 +42,7 @@ failures as (
     select
         solution_id,
         tool,
-        arg_min(message, (report_id, position)) as message,
+        arg_min(message, (position, message)) as message,
         min(report_id) as report_id,
         list(file) as files
     from {{ ref('int_failures') }}

@@ -32,5 +32,7 @@ inner join {{ ref('stg_raw__solutions') }} as solutions on results.solution_id =
 qualify
     row_number() over (
         partition by results.solution_id, results.class_name, results.name, results.occurrence
-        order by results.outcome in ('passed', 'skipped'), results.outcome, results.report_id
+        order by
+            results.outcome in ('passed', 'skipped'), results.outcome, results.exception, results.seconds,
+            results.message, results.report_id
     ) = 1

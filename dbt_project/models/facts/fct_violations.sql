@@ -1,5 +1,11 @@
 {{ config(materialized='batched_table') }}
 
+-- Of equal findings, the fullest stays. A report's id is a hash that moves with its paths, so it decides last.
+{% set fullest_first -%}
+    end_line is null, report_format, end_line, end_column, type_name, method, severity, issue_type, message, position,
+    report_id
+{%- endset %}
+
 with solutions as (select * from {{ batch_of(ref('stg_raw__solutions')) }}),
 
 reports as (select * from {{ ref('dim_reports') }}),
@@ -15,6 +21,7 @@ places as (
         reports.tool,
         reports.run_id,
         reports.is_page,
+        reports.format as report_format,
         count(distinct reports.report_id) over (partition by links.solution_id, reports.tool) > 1 as is_shared
     from {{ ref('stg_raw__location_links') }} as links
     inner join reports on links.report_id = reports.report_id
@@ -43,14 +50,14 @@ shared as (
     qualify
         not is_page
         or key is null
-        or row_number() over (partition by run_id, solution_id, key order by report_id, position) = 1
+        or row_number() over (partition by run_id, solution_id, key order by {{ fullest_first }}) = 1
 ),
 
 numbered as (
     select
         *,
         row_number() over (
-            partition by run_id, solution_id, file, rule, spot, start_column order by report_id, position
+            partition by run_id, solution_id, file, rule, spot, start_column order by {{ fullest_first }}
         ) as occurrence,
         count(start_column) over (partition by run_id, solution_id, file, rule, spot) as run_columned
     from shared
@@ -63,7 +70,7 @@ columned as (
     where start_column is not null
     qualify
         row_number() over (
-            partition by tool, solution_id, file, rule, spot, start_column, occurrence order by report_id, position
+            partition by tool, solution_id, file, rule, spot, start_column, occurrence order by {{ fullest_first }}
         ) = 1
 ),
 
@@ -98,7 +105,7 @@ columnless as (
             partition by
                 numbered.tool, numbered.solution_id, numbered.file, numbered.rule, numbered.spot,
                 numbered.occurrence + numbered.run_columned
-            order by numbered.report_id, numbered.position
+            order by {{ fullest_first }}
         ) = 1
 ),
 
