@@ -70,23 +70,28 @@ class PrivatePaths:
         return scheme + stand_in + "".join(parts[2 * cut - 1 :])
 
     def _first_kept(self, segments: Segments) -> int:
-        last = len(segments) - 1
+        last, n_private = len(segments) - 1, self._n_private(segments)
         starts = [last if "." in segments[last] else last + 1]
         for names in (self._subjects, self._seen):
             starts += [at for at, name in enumerate(segments) if name in names][-1:]
-        starts += [last - len(rest) for _, rest in task_mentions(segments, self.tasks) if rest][:1]
+        mentions = task_mentions(segments[min(n_private, last) :], self.tasks)
+        starts += [last - len(rest) for _, rest in mentions if rest][:1]
         if last and any(map(self.tasks.find, re.split(r"[\W_]+", segments[last - 1]))):
             starts.append(last - 1)  # as in t3_0/Main.java
         start = min(starts)
         while start and self._helps_linking(segments[start - 1]):
             start -= 1
+        return min(max(start, n_private), last + 1)
+
+    def _n_private(self, segments: Segments) -> int:
+        """How many of the first folders go, whatever they are called."""
         owners = [own for own in self._own if segments[: len(own)] == own]
         private = [len(own) for own in owners if own[-1] not in self._subjects]
-        # So is a folder above the study, even if a task has its name.
+        # A folder above the study may have a task's name by chance.
         above = [own[:n] for own in self._own for n in range(1, len(own)) if own[:n] == segments[:n]]
         private += [len(folder) for folder in above if self._subjects.isdisjoint(folder)]
         private += [at + 2 for at, name in enumerate(segments[:3]) if name in _HOMES]
-        return min(max(start, 1, *private), last + 1)
+        return max([1, *private])
 
     def _helps_linking(self, name: str) -> bool:
         is_sample = name.isdigit() or sample_of(name) is not None

@@ -246,10 +246,15 @@ def test_the_papers_prose_names_no_table_of_the_warehouse_and_no_rule_that_chang
         findings = Findings(connection, outline)
         overall = {text.split()[0]: text for text in findings.on("overall")}
         said = " ".join([*(text for _, text in threats(connection, outline)), *findings.on("security")])
+        connection.execute(
+            """create temp table rate_sensitivity as
+               select * replace (full_increase_rate as increase_rate) from rate_sensitivity"""
+        )
+        if_no_rule_mattered = " ".join(findings.on("overall"))
     assert "cannot be told apart" in said
     assert not re.search(r"`|[a-z]_[a-z]|\bmarts?\b|lintlake|SecurityEval", said)
     assert "Most of the gap is one rule" in overall["alpha-terse"]  # only its magic numbers were doubled
-    assert "Most of the gap" not in overall["beta-plain"]  # both of its rules were
+    assert "Most of the gap" not in if_no_rule_mattered
 
 
 def test_the_summary_and_the_report_show_them(planted, tmp_path):
