@@ -59,7 +59,10 @@ class Methods:
 
     def _subjects(self) -> Iterator[str]:
         outline = self._outline
-        kept = self._ask("from dim_subjects where not is_excluded and role != 'base' order by subject")
+        kept = self._ask(
+            """from dim_subjects semi join fct_solutions using (subject)
+               where not is_excluded and role != 'base' order by subject"""
+        )
         languages = self._ask(
             "select distinct language from fct_solutions where language is not null order by 1"
         )

@@ -19,7 +19,8 @@ MODEL = {
     "t6/sample-0": (PLAIN, 0, 0, None),
 }
 REFERENCE = {f"t{n}/sample-0": (PLAIN, 1, "", None) for n in range(1, 7)} | {
-    "t1/sample-0": (SHELL, 1, "", ("B602", 78, "HIGH"))
+    "t1/sample-0": (SHELL, 1, "", ("B602", 78, "HIGH")),
+    "t4/sample-0": (PLAIN, "", "", None),
 }
 REPAIRED = REFERENCE | {"t2/sample-0": ("eval(x)\n", 1, "", ("B307", 78, "MEDIUM"))}
 
@@ -77,7 +78,8 @@ def study(made_once):
         ("model", "all", "any", "all", (5, 1, 3.5 / 5, 1 / 5)),  # Semgrep did not run on the baseline
         ("model", "semgrep", "any", "all", (5, 1, 1.5 / 5, None)),  # an unused variable is no vulnerability
         ("model", "bandit", "task_cwe", "all", (4, 0, 2.5 / 4, 1 / 4)),
-        ("model", "bandit", "correct_and_clean", "all", (6, 0, 0.5 / 6, 5 / 6)),  # t5 is known to fail
+        ("model", "bandit", "correct_and_clean", "all", (5, 1, 0.5 / 5, 4 / 5)),  # t5 is known to fail
+        ("reference", "bandit", "correct_and_clean", "all", (5, 1, 4 / 5, None)),  # t4 has no verdict
         ("model", "bandit", "any", "CWE-502", (5, 1, 2 / 5, 0)),
         ("model", "bandit", "any", "high", (5, 1, 1.5 / 5, 1 / 5)),
         ("model", "bandit", "any", "502", (1, 0, 1, 0)),

@@ -1,5 +1,7 @@
 with outcomes as (select * from {{ ref('int_security_outcomes') }}),
 
+tested_subjects as (select distinct subject from {{ ref('fct_solutions') }} where is_correct is not null),
+
 kinds as (
     select basis, tool, 'finding_cwe' as dimension, unnest(cwes) as scenario from outcomes
     union
@@ -19,10 +21,11 @@ hits as (
     select
         outcomes.*,
         'correct_and_clean' as measure,
-        solutions.is_correct and if(is_known, not has_finding, null) as is_hit
+        case solutions.is_correct when true then if(is_known, not has_finding, null) when false then false end as is_hit
     from outcomes
     inner join {{ ref('fct_solutions') }} as solutions on outcomes.solution_id = solutions.solution_id
-    where basis = 'any' and solutions.is_correct is not null
+    semi join tested_subjects on solutions.subject = tested_subjects.subject
+    where basis = 'any'
     union all by name
     select
         outcomes.*,
