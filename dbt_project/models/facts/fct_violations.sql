@@ -29,7 +29,8 @@ places as (
     where reports.kind = 'findings'
 ),
 
-matched as not materialized (
+-- Otherwise DuckDB would keep all of the raw findings for the two steps that read this, and not just a batch.
+matched as materialized (
     select
         places.* exclude (location_id),
         findings.* exclude (report_id, location_id, rule, state, module_id),
