@@ -1,12 +1,30 @@
-with listed as (
+with failures as (
+    select * from {{ ref('int_failures') }}
+    where kind = 'compile'
+),
+
+-- The fullest report on a solution comes first. Its id is a hash that moves with its paths, so that decides last.
+reports as (
+    select
+        solution_id,
+        report_id,
+        row_number() over (
+            partition by solution_id
+            order by count(*) desc, list(row(file, line, message, symbol) order by position) asc, report_id asc
+        ) as report_rank
+    from failures
+    group by solution_id, report_id
+),
+
+listed as (
     select distinct on (solution_id, file, line, message, symbol, repeated)
         *,
         -- One build saved twice lists its errors twice.
         row_number() over (partition by report_id, solution_id, file, line, message, symbol order by position)
             as repeated
-    from {{ ref('int_failures') }}
-    where kind = 'compile'
-    order by report_id, position
+    from failures
+    inner join reports using (solution_id, report_id)
+    order by report_rank, position
 ),
 
 errors as (
@@ -17,7 +35,7 @@ errors as (
         case
             -- One more use of a name that was missing already is the missing library's doing.
             when symbol is not null or regexp_full_match(message, 'package \S+ does not exist') then 1
-            else row_number() over (partition by solution_id, complaint order by report_id, position)
+            else row_number() over (partition by solution_id, complaint order by report_rank, position)
         end as occurrence
     from listed
 ),
@@ -30,7 +48,7 @@ select
     pairs.sample,
     after_errors.file,
     after_errors.message,
-    after_errors.report_id,
+    after_errors.report_rank,
     after_errors.position,
     failing.solution_id is not null as has_errors_before
 from {{ ref('int_repair_pairs') }} as pairs

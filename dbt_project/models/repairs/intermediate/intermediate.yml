@@ -70,3 +70,26 @@ unit_tests:
       rows:
         - {position: 3, message: cannot find symbol, has_errors_before: true}
         - {position: 5, message: incompatible types, has_errors_before: true}
+
+  - name: the_fullest_report_orders_the_errors_whatever_the_reports_ids
+    model: int_added_compile_errors
+    given:
+      - input: ref('int_repair_pairs')
+        rows:
+          - {subject: r, task_id: fuller, sample: 0, before_solution_id: 1, after_solution_id: 2}
+          - {subject: r, task_id: equally_full, sample: 0, before_solution_id: 3, after_solution_id: 4}
+      - input: ref('int_failures')
+        format: csv
+        rows: |
+          solution_id,kind,report_id,position,line,message
+          2,compile,10,1,9,incompatible types
+          2,compile,20,1,6,cannot find symbol
+          2,compile,20,2,9,incompatible types
+          4,compile,10,3,9,incompatible types
+          4,compile,20,3,6,cannot find symbol
+    expect:
+      rows:
+        - {task_id: fuller, report_rank: 1, position: 1, message: cannot find symbol}
+        - {task_id: fuller, report_rank: 1, position: 2, message: incompatible types}
+        - {task_id: equally_full, report_rank: 1, position: 3, message: cannot find symbol}
+        - {task_id: equally_full, report_rank: 2, position: 3, message: incompatible types}

@@ -32,7 +32,7 @@ classified as (
         end as error_kind,
         row_number() over (
             partition by stopped.subject, stopped.task_id, stopped.sample, errors.file
-            order by errors.report_id, errors.position
+            order by errors.report_rank, errors.position
         ) = 1 as is_first
     from stopped
     left join errors using (subject, task_id, sample)
