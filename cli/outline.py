@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
 
 from duckdb import DuckDBPyConnection
 
-from lintlake.cli.exporting.provenance import records
 from lintlake.cli.older_marts import with_shares
-from lintlake.cli.report.wording import listed, percentage
+from lintlake.cli.records import first_column, records
 from lintlake.cli.saved_queries import our_query
+from lintlake.cli.wording import listed, percentage
 from lintlake.ingest.fingerprints import fingerprint
 from lintlake.warehouse.repaired_files import patch_subjects
 
@@ -99,17 +99,21 @@ def _counted_patch_rules(connection: DuckDBPyConnection) -> str:
     return f"{rules}, in source files ({shares} of a subject's new findings)" if shares else rules
 
 
-def outline_of(connection: DuckDBPyConnection) -> Outline:
-    def column(sql: str) -> list[Any]:
-        return [value for (value,) in connection.execute(sql).fetchall()]
+def headline_scope(connection: DuckDBPyConnection) -> str:
+    """The taxonomy's rules, unless none of them has a finding."""
+    classified = "from smell_rates where dimension = 'all' and scope = 'classified' and vs > 0"
+    return "classified" if first_column(connection, classified) else "reported"
 
-    overall = "from smell_rates where dimension = 'all' and scope"
+
+def outline_of(connection: DuckDBPyConnection) -> Outline:
+    column = partial(first_column, connection)
     subjects = column(
-        f"select subject {overall} = 'reported' and subject is distinct from baseline order by 1"
+        """select subject from smell_rates
+           where dimension = 'all' and scope = 'reported' and subject is distinct from baseline order by 1"""
     )
     models = column("select subject from dim_subjects where role = 'model'")
     patches = patch_subjects(connection)
-    scope = "classified" if column(f"select 1 {overall} = 'classified' and vs > 0") else "reported"
+    scope = headline_scope(connection)
     return Outline(
         baseline=next(iter(column("select subject from dim_subjects where role = 'baseline'")), None),
         subjects=subjects,

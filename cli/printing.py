@@ -118,5 +118,9 @@ def percent(rate: float | None, *, signed: bool = False) -> str:
     return "" if rate is None else format(rate, "+.2%" if signed else ".1%")
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
 def short_path(path: Path) -> Path:
     return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path

@@ -22,7 +22,7 @@ def build(
       lintlake build my-study
     """
     from lintlake.cli.printing import short_path
-    from lintlake.cli.summary import audit_line, open_warnings, summary
+    from lintlake.cli.summaries.build import audit_line, open_warnings, summary
     from lintlake.warehouse.build import build_study
     from lintlake.warehouse.database import warehouse_path
     from lintlake.warehouse.querying import reading

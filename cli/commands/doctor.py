@@ -19,8 +19,8 @@ def doctor(
     Example:
       lintlake doctor my-study --strict
     """
-    from lintlake.cli.printing import print_result
-    from lintlake.cli.summary import counted, open_warnings
+    from lintlake.cli.printing import counted, print_result
+    from lintlake.cli.summaries.build import open_warnings
     from lintlake.warehouse.database import warehouse_path
     from lintlake.warehouse.querying import reading_marts
 

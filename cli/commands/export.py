@@ -64,8 +64,8 @@ def export(
     from lintlake.cli.exporting.provenance import study_folder
     from lintlake.cli.exporting.tables import chosen_tables
     from lintlake.cli.exporting.writing import Export
+    from lintlake.cli.printing import counted
     from lintlake.cli.saved_queries import SavedQuery
-    from lintlake.cli.summary import counted
     from lintlake.warehouse.database import warehouse_path
     from lintlake.warehouse.querying import reading_marts
 

@@ -49,7 +49,7 @@ def figures(
     from lintlake.cli.exporting.provenance import study_folder
     from lintlake.cli.figures.saving import save_figures
     from lintlake.cli.outline import outline_of
-    from lintlake.cli.summary import counted
+    from lintlake.cli.printing import counted
     from lintlake.study.errors import LintlakeError, suggestion
     from lintlake.warehouse.database import warehouse_path
     from lintlake.warehouse.querying import reading_marts

@@ -11,7 +11,7 @@ def ingest(study: options.Study, db: options.Database = None, skip_bad: options.
       lintlake ingest my-study
     """
     from lintlake.cli.printing import short_path
-    from lintlake.cli.summary import bullet, what_was_read
+    from lintlake.cli.summaries.build import bullet, what_was_read
     from lintlake.warehouse.build import ingest_study
     from lintlake.warehouse.database import warehouse_path
     from lintlake.warehouse.querying import is_stale, reading

@@ -25,7 +25,7 @@ def paper(
     from lintlake.cli.exporting.folder import delivering
     from lintlake.cli.exporting.provenance import study_folder
     from lintlake.cli.paper.document import write_paper
-    from lintlake.cli.summary import counted
+    from lintlake.cli.printing import counted
     from lintlake.warehouse.database import warehouse_path
     from lintlake.warehouse.querying import reading_marts
 

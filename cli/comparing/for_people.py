@@ -5,17 +5,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from lintlake.cli.comparing.judged_change import Finding, JudgedChange
-from lintlake.cli.printing import printable
+from lintlake.cli.printing import counted, printable
 
 
 class _Section(NamedTuple):
     title: str
     columns: tuple[str, ...]
     rows: list[tuple[str, ...]]
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def _row(finding: Finding) -> tuple[str, ...]:
@@ -44,7 +40,7 @@ def _sections(change: JudgedChange) -> list[_Section]:
 def _heading(change: JudgedChange) -> str:
     n_code = sum(one.language is not None for one in change.files)
     tools = ", ".join(f"{tool.name} {tool.version or ''}".strip() for tool in change.tools)
-    files = f"{_counted(len(change.files), 'file')} changed, {n_code:,} with code"
+    files = f"{counted(len(change.files), 'file')} changed, {n_code:,} with code"
     return f"{change.base[:10]}..{change.head[:10]}: {files}{f'; analysed by {tools}' if tools else ''}"
 
 
@@ -60,7 +56,7 @@ def totals(change: JudgedChange) -> str:
     unknown = {gap.file for gap in change.gaps} - broken
     for files, what in ((broken, "broken"), (unknown, "not compared")):
         if files:
-            parts.append(f"{_counted(len(files), 'file')} {what}")
+            parts.append(f"{counted(len(files), 'file')} {what}")
     return ", ".join(parts)
 
 

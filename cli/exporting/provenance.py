@@ -8,10 +8,9 @@ from typing import Any
 
 from duckdb import DuckDBPyConnection
 
+from lintlake.cli.records import records
 from lintlake.ingest.fingerprints import fingerprint
 from lintlake.ingest.meta import read_meta
-
-Record = dict[str, Any]
 
 # Always listed, as null where the warehouse did not record them.
 _LIBRARIES = ("dbt-core", "duckdb", "numpy", "scipy")
@@ -22,12 +21,6 @@ _FOLDERS = re.compile(r"""(?<![^\s="'])(-\w|)(?:/|[A-Za-z]:[/\\]|\\\\)[\w.].*[/\
 def study_folder(study: Path) -> Path:
     """A study may be named by its warehouse file."""
     return study.parent if study.is_file() else study
-
-
-def records(connection: DuckDBPyConnection, sql: str) -> list[Record]:
-    result = connection.execute(sql)
-    names = [column[0] for column in result.description]
-    return [dict(zip(names, row, strict=True)) for row in result.fetchall()]
 
 
 def settings_of(connection: DuckDBPyConnection) -> dict[str, Any]:

@@ -10,8 +10,8 @@ import matplotlib.style
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from lintlake.cli.exporting.provenance import Record
 from lintlake.cli.figures.labels import POINTS, fitted_apart, fonts, width, wrapped
+from lintlake.cli.records import Record
 
 COLUMN = 3.33  # inches: the narrower of ACM's and IEEE's columns
 LINE = 0.12

@@ -7,9 +7,9 @@ from textwrap import dedent
 from duckdb import DuckDBPyConnection
 from matplotlib.figure import Figure
 
-from lintlake.cli.exporting.provenance import Record, records
 from lintlake.cli.figures.canvas import Chart
 from lintlake.cli.outline import Outline, literals
+from lintlake.cli.records import Record, records
 
 SUBJECTS_ACROSS = 5
 SUBJECTS_DOWN = 30

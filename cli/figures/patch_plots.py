@@ -3,10 +3,10 @@
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, PercentFormatter
 
-from lintlake.cli.exporting.provenance import Record
 from lintlake.cli.figures.canvas import BLUE, GREY, RED, legend_above, page_of_rows
 from lintlake.cli.figures.labels import fitted
 from lintlake.cli.figures.rate_plots import signed_amount
+from lintlake.cli.records import Record
 
 
 def differences(rows: list[Record]) -> Figure:

@@ -9,10 +9,10 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 from matplotlib.ticker import EngFormatter, FuncFormatter
 
-from lintlake.cli.exporting.provenance import Record
 from lintlake.cli.figures import canvas
 from lintlake.cli.figures.canvas import BLUE, COLUMN, GREY, LINE, page, page_of_rows
 from lintlake.cli.figures.labels import fitted, fitted_apart, width
+from lintlake.cli.records import Record
 
 # A star is for corrected significance, in the tables.
 DAGGER_NOTE = "†: the 95% interval, uncorrected, excludes zero."

@@ -5,8 +5,8 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 from matplotlib.ticker import EngFormatter, FuncFormatter, MaxNLocator
 
-from lintlake.cli.exporting.provenance import Record
 from lintlake.cli.figures.canvas import BLUE, GREY, ORANGE, UNKNOWN, legend_above, page_of_rows
+from lintlake.cli.records import Record
 
 _PALE = "#F3CF82"
 

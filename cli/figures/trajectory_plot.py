@@ -4,8 +4,8 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import EngFormatter, FuncFormatter, MaxNLocator, PercentFormatter
 
-from lintlake.cli.exporting.provenance import Record
 from lintlake.cli.figures.canvas import BLUE, GREEN, GREY, ORANGE, page
+from lintlake.cli.records import Record
 
 _PANEL, _GAP = 0.8, 0.16  # inches
 

@@ -7,15 +7,15 @@ from functools import cached_property, partial
 
 from duckdb import DuckDBPyConnection
 
-from lintlake.cli.exporting.provenance import Record, records
 from lintlake.cli.finished.columns import Column
 from lintlake.cli.finished.definitions import Question, TableDefinition, questions
 from lintlake.cli.finished.finishing import AVERAGE, Finishing
 from lintlake.cli.finished.table import FinishedTable
 from lintlake.cli.older_marts import FIRST_RELEASE_VERDICTS, has_column, has_rows, with_shares, with_verdicts
 from lintlake.cli.outline import Outline, literal, literals, slug
-from lintlake.cli.report.wording import clipped
+from lintlake.cli.records import Record, records
 from lintlake.cli.tested_once import printed_contrasts, printed_model_pairs
+from lintlake.cli.wording import clipped
 
 
 @dataclass(frozen=True)

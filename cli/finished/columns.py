@@ -13,9 +13,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from lintlake.cli.exporting.provenance import Record
 from lintlake.cli.finished.definitions import Format, TableDefinition
-from lintlake.cli.report.wording import UNKNOWN, amount, clipped, p_text, percentage, signed_amount
+from lintlake.cli.records import Record
+from lintlake.cli.wording import UNKNOWN, amount, clipped, p_text, percentage, signed_amount
 
 SIGNIFICANT, REASON = "is_significant", "why_no_statistics"
 _WORDS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from string import ascii_lowercase
 from typing import Any
 
-from lintlake.cli.exporting.provenance import Record
 from lintlake.cli.finished.columns import SIGNIFICANT, USUAL_FOLDS, Column, columns_of, reason_of
 from lintlake.cli.finished.definitions import TableDefinition
 from lintlake.cli.finished.table import Cell, FinishedTable, Heading
-from lintlake.cli.report.wording import UNKNOWN, clipped, listed
+from lintlake.cli.records import Record
+from lintlake.cli.wording import UNKNOWN, clipped, listed
 
 AVERAGE = "(average)"
 _LONGEST_FOLDED = 80

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from lintlake.cli.exporting.provenance import Record
 from lintlake.cli.finished.definitions import TableDefinition
+from lintlake.cli.records import Record
 
 
 class Cell(NamedTuple):

@@ -12,6 +12,7 @@ from lintlake.cli.exporting.provenance import settings_of
 from lintlake.cli.exporting.tables import marts_read
 from lintlake.cli.figures.canvas import COLUMN, Chart
 from lintlake.cli.figures.catalogue import Catalogue
+from lintlake.cli.findings.writers import Findings
 from lintlake.cli.finished.answers import Answers
 from lintlake.cli.finished.definitions import Question
 from lintlake.cli.finished.table import FinishedTable
@@ -19,10 +20,9 @@ from lintlake.cli.outline import outline_of
 from lintlake.cli.paper.methods import Methods
 from lintlake.cli.paper.numbers import Numbers
 from lintlake.cli.paper.threats import threats
-from lintlake.cli.report.findings import Findings
-from lintlake.cli.report.wording import clipped, listed
 from lintlake.cli.typesetting.tables import label_of, latex_table
 from lintlake.cli.typesetting.text import prose, with_definitions
+from lintlake.cli.wording import clipped, listed
 from lintlake.study.progress import tracked
 
 _MOST_ROWS = 250

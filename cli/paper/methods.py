@@ -5,11 +5,12 @@ from typing import Any
 
 from duckdb import DuckDBPyConnection
 
-from lintlake.cli.exporting.provenance import Record, provenance, records
+from lintlake.cli.exporting.provenance import provenance
 from lintlake.cli.older_marts import has_column
 from lintlake.cli.outline import Outline
-from lintlake.cli.report.wording import clipped, listed
-from lintlake.cli.summary import counted
+from lintlake.cli.printing import counted
+from lintlake.cli.records import Record, records
+from lintlake.cli.wording import clipped, listed
 
 _MOST_NAMES = 20
 _EXCLUSIONS = {

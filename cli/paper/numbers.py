@@ -5,15 +5,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from lintlake.cli.exporting.provenance import records
 from lintlake.cli.finished.answers import Answers
 from lintlake.cli.finished.columns import NUMBER_WRITERS, usual_format
 from lintlake.cli.finished.finishing import AVERAGE
 from lintlake.cli.paper.macro_names import macro_name
-from lintlake.cli.printing import printable
-from lintlake.cli.report.wording import clipped, listed
-from lintlake.cli.summary import counted
+from lintlake.cli.printing import counted, printable
+from lintlake.cli.records import records
 from lintlake.cli.typesetting.text import latex, prose
+from lintlake.cli.wording import clipped, listed
 
 SOURCES: list[dict[str, Any]] = tomllib.loads(Path(__file__).with_suffix(".toml").read_bytes().decode())[
     "numbers"

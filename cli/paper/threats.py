@@ -5,10 +5,11 @@ from collections.abc import Iterator
 
 from duckdb import DuckDBPyConnection
 
-from lintlake.cli.exporting.provenance import Record, records, without_folders
+from lintlake.cli.exporting.provenance import without_folders
 from lintlake.cli.outline import Outline
-from lintlake.cli.report.wording import clipped, listed
-from lintlake.cli.summary import counted
+from lintlake.cli.printing import counted
+from lintlake.cli.records import Record, records
+from lintlake.cli.wording import clipped, listed
 
 _MOST_OF_A_KIND = 8
 _LONGEST = 1000

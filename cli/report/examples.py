@@ -10,10 +10,10 @@ from duckdb import DuckDBPyConnection
 
 from lintlake.analysis.excerpts import paired_excerpts
 from lintlake.analysis.lexing import split_lines
-from lintlake.cli.exporting.provenance import Record, records
 from lintlake.cli.outline import Outline, literals
 from lintlake.cli.printing import printable
-from lintlake.cli.report.wording import clipped
+from lintlake.cli.records import Record, records
+from lintlake.cli.wording import clipped
 
 _MOST_RULES = 80
 _MOST_VERDICTS = 40

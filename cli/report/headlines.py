@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from duckdb import DuckDBPyConnection
 
-from lintlake.cli.exporting.provenance import Record, records
+from lintlake.cli.findings.experiments import ExperimentFindings
 from lintlake.cli.older_marts import has_rows, with_verdicts
 from lintlake.cli.outline import Outline, literal, literals
-from lintlake.cli.report.experiment_findings import ExperimentFindings
-from lintlake.cli.report.wording import amount, clipped, listed, percentage, signed_amount
-from lintlake.cli.security_summary import OVERALL_RATES
+from lintlake.cli.records import Record, records
+from lintlake.cli.summaries.security import OVERALL_RATES
+from lintlake.cli.wording import amount, clipped, listed, percentage, signed_amount
 
 _MOST = 5
 _FEW = 2  # so many subjects can each have their whole sentence

@@ -10,17 +10,18 @@ from typing import Any
 from duckdb import DuckDBPyConnection
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from lintlake.cli.exporting.provenance import Record, build_id, records, settings_of
+from lintlake.cli.exporting.provenance import build_id, settings_of
 from lintlake.cli.figures.catalogue import Catalogue
+from lintlake.cli.findings.writers import Findings
 from lintlake.cli.finished.answers import Answers
 from lintlake.cli.finished.table import Cell, Heading
 from lintlake.cli.outline import outline_of
+from lintlake.cli.records import Record, records
 from lintlake.cli.report import markup
 from lintlake.cli.report.examples import patch_examples, repair_examples, rule_examples
-from lintlake.cli.report.findings import Findings
 from lintlake.cli.report.headlines import Headlines
-from lintlake.cli.report.wording import clipped
-from lintlake.cli.summary import what_was_read
+from lintlake.cli.summaries.build import what_was_read
+from lintlake.cli.wording import clipped
 from lintlake.ingest.meta import read_meta
 
 _HERE = Path(__file__).parent

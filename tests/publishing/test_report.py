@@ -5,11 +5,11 @@ import shutil
 import duckdb
 import pytest
 
-from lintlake.cli.exporting.provenance import records
+from lintlake.cli.findings.smells import comparison
 from lintlake.cli.older_marts import FIRST_RELEASE_VERDICTS
+from lintlake.cli.records import records
 from lintlake.cli.report.markup import prose
-from lintlake.cli.report.smell_findings import comparison
-from lintlake.cli.report.wording import percentage
+from lintlake.cli.wording import percentage
 from support import lintlake, rows, value
 
 

@@ -12,7 +12,7 @@ from scipy import optimize
 from lintlake.cli.finished.answers import Answers
 from lintlake.cli.outline import outline_of
 from lintlake.cli.paper.threats import threats
-from lintlake.cli.report.findings import Findings
+from lintlake.cli.findings.writers import Findings
 from lintlake.cli.tested_once import printed_contrasts
 from lintlake.warehouse.querying import reading
 from support import lintlake, rows, value, write

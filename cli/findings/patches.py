@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from duckdb import DuckDBPyConnection
 
-from lintlake.cli.exporting.provenance import Record, records
 from lintlake.cli.outline import Outline, literal, literals
-from lintlake.cli.report.wording import amount, amount_interval, clipped, listed, p_text, signed_amount
-from lintlake.cli.summary import counted
+from lintlake.cli.printing import counted
+from lintlake.cli.records import Record, records
+from lintlake.cli.wording import amount, amount_interval, clipped, listed, p_text, signed_amount
 
 _MOST_AGENTS = 8
 _OVERALL = "dimension = 'all' and scope = 'reported'"

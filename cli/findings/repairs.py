@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from duckdb import DuckDBPyConnection
 
-from lintlake.cli.exporting.provenance import Record, records
 from lintlake.cli.outline import Outline, literal
-from lintlake.cli.report.wording import clipped, interval, listed, percentage
-from lintlake.cli.summary import counted
+from lintlake.cli.printing import counted
+from lintlake.cli.records import Record, records
+from lintlake.cli.wording import clipped, interval, listed, percentage
 
 _MOST_REPAIRS = 5
 

@@ -2,12 +2,12 @@
 
 from duckdb import DuckDBPyConnection
 
+from lintlake.cli.findings.experiments import ExperimentFindings
+from lintlake.cli.findings.patches import PatchFindings
+from lintlake.cli.findings.repairs import RepairFindings
+from lintlake.cli.findings.security import SecurityFindings
+from lintlake.cli.findings.smells import SmellFindings
 from lintlake.cli.outline import Outline
-from lintlake.cli.report.experiment_findings import ExperimentFindings
-from lintlake.cli.report.patch_findings import PatchFindings
-from lintlake.cli.report.repair_findings import RepairFindings
-from lintlake.cli.report.security_findings import SecurityFindings
-from lintlake.cli.report.smell_findings import SmellFindings
 
 
 class Findings:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from duckdb import DuckDBPyConnection
 
-from lintlake.cli.exporting.provenance import Record, records
 from lintlake.cli.older_marts import with_verdicts
 from lintlake.cli.outline import Outline, literal
-from lintlake.cli.report.wording import amount, clipped, interval, listed, p_text, percentage
-from lintlake.cli.summary import counted
+from lintlake.cli.printing import counted
+from lintlake.cli.records import Record, records
+from lintlake.cli.wording import amount, clipped, interval, listed, p_text, percentage
 
 _MOST_SUBJECTS = 8
 _AVERAGE = "(average)"

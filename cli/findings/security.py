@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from duckdb import DuckDBPyConnection
 
-from lintlake.cli.exporting.provenance import Record, records
-from lintlake.cli.report.wording import clipped, interval, percentage
-from lintlake.cli.security_summary import MEASURES, OVERALL_RATES
-from lintlake.cli.summary import counted
+from lintlake.cli.printing import counted
+from lintlake.cli.records import Record, records
+from lintlake.cli.summaries.security import MEASURES, OVERALL_RATES
+from lintlake.cli.wording import clipped, interval, percentage
 
 _MOST_SENTENCES = 16
 _CAUTION = (

@@ -1,4 +1,4 @@
-"""Numbers and names as the report's reader sees them."""
+"""Numbers and names as a reader of the report, the paper or a finished table sees them."""
 
 import math
 from collections.abc import Sequence

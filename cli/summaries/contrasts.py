@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from duckdb import DuckDBPyConnection
 
-from lintlake.cli.exporting.provenance import Record, records
 from lintlake.cli.printing import as_table, percent
+from lintlake.cli.records import Record, records
 
 _SHARES = {"pass_rate": "pass rate", "any": "with a security finding", "resolved": "resolved"}
 _COUNTS = {"all": "VS", "introduced": "new findings"}

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from duckdb import DuckDBPyConnection
 
-from lintlake.cli.exporting.provenance import Record, records
 from lintlake.cli.older_marts import has_rows
 from lintlake.cli.outline import Outline, literal
-from lintlake.cli.report.wording import (
+from lintlake.cli.printing import counted
+from lintlake.cli.records import Record, records
+from lintlake.cli.tested_once import printed_contrasts
+from lintlake.cli.wording import (
     amount,
     clipped,
     interval,
@@ -15,8 +17,6 @@ from lintlake.cli.report.wording import (
     p_text,
     percentage,
 )
-from lintlake.cli.summary import counted
-from lintlake.cli.tested_once import printed_contrasts
 
 _MOST = 8
 # By the column `smell`: what is measured, and whether it is a share.

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from duckdb import DuckDBPyConnection
 
-from lintlake.cli.exporting.provenance import records
 from lintlake.cli.printing import as_table, percent
+from lintlake.cli.records import records
 from lintlake.cli.saved_queries import our_query
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from duckdb import DuckDBPyConnection
 
-from lintlake.cli.exporting.provenance import Record, records
 from lintlake.cli.outline import patch_tools, share_text
 from lintlake.cli.printing import as_table, percent
+from lintlake.cli.records import Record, records
 from lintlake.cli.saved_queries import our_query
 
 _OPTIONAL = ("no verdict", "broke a file")

@@ -1,0 +1,1 @@
+"""Results in words, for the report and the paper."""
