@@ -51,7 +51,7 @@ def wrap(code: str) -> Wrapped | None:
             break
         preamble = child.end_point.row + 1
     lines = tuple(_LINE.findall(code))
-    unit = JAVA.valid_tree(Wrapped(lines, preamble, WRAPPER).code) if lines[preamble:] else None
+    unit = JAVA.valid_tree(Wrapped(lines, preamble, WRAPPER).code) if len(lines) > preamble else None
     types = [child for child in code_children(unit) if child.type == "class_declaration"]
     if len(types) != 1:
         return None

@@ -70,7 +70,7 @@ class Gathered:
 
 def examples(names: Iterable[str]) -> str:
     ordered = sorted(set(names))
-    return ", ".join(ordered[:3]) + (f" and {len(ordered) - 3:,} more" if ordered[3:] else "")
+    return ", ".join(ordered[:3]) + (f" and {len(ordered) - 3:,} more" if len(ordered) > 3 else "")
 
 
 def counted_solutions(task_ids: list[str]) -> str:

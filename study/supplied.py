@@ -39,7 +39,7 @@ def supplied_facts(study: Study, gathered: Gathered) -> dict[SolutionKey, dict[s
                 f"it is not a table with the column '{settings.id}'", "Set `id` under its [[tables]] entry."
             )
         table = sheets[0]
-        if sheets[1:]:
+        if len(sheets) > 1:
             message = f"only the first of the {len(sheets)} sheets with tasks in {settings.file} is read"
             gathered.notes.append(Note(None, message))
         gathered.notes += _unknown_subjects(study, table, settings)

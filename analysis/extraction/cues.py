@@ -56,7 +56,7 @@ def cues_in(lines: list[str]) -> Cues:
     last_line = written[-1] if written else ""
     sentence = re.split(r"(?<=[a-z)][.!?]) +(?=\S)", last_line)[-1]
     heading = next((line for line in reversed(written[:-1]) if line.startswith("#")), "")
-    if written[1:] and written[-2].startswith("**"):
+    if len(written) > 1 and written[-2].startswith("**"):
         heading = written[-2]
     lead = f"{heading} {last_line}".strip()
     is_final = bool(_FINAL.search(lead))

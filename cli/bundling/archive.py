@@ -1,12 +1,12 @@
 """The ZIP file: written the same each time, and unpacked as if a stranger had made it."""
 
-import os
 import shutil
 import stat
 import zipfile
 import zlib
 from pathlib import Path, PureWindowsPath
 
+from lintlake.cli.exporting.folder import whole_or_nothing
 from lintlake.cli.printing import printable
 from lintlake.study import limits
 from lintlake.study.errors import InputError
@@ -29,20 +29,14 @@ def files_in(folder: Path) -> dict[str, Path]:
 def pack(folder: Path, target: Path) -> None:
     """Whole or not at all. Entries get no time, owner or mode from this machine."""
     empty = [path for path in folder.rglob("*") if path.is_dir() and not any(path.iterdir())]
-    target.parent.mkdir(parents=True, exist_ok=True)
-    unfinished = target.with_name(f".lintlake-unfinished-{os.getpid()}")
-    try:
-        with zipfile.ZipFile(unfinished, "w") as archive:
-            for name in sorted(path.relative_to(folder).as_posix() for path in empty):
-                archive.writestr(_entry(f"{name}/", stat.S_IFDIR | 0o755), b"")
-            for name, path in files_in(folder).items():
-                entry = _entry(name, stat.S_IFREG | 0o644)
-                entry.compress_type, entry.file_size = zipfile.ZIP_DEFLATED, path.stat().st_size
-                with path.open("rb") as content, archive.open(entry, "w") as packed:
-                    shutil.copyfileobj(content, packed)
-        unfinished.replace(target)
-    finally:
-        unfinished.unlink(missing_ok=True)
+    with whole_or_nothing(target) as unfinished, zipfile.ZipFile(unfinished, "w") as archive:
+        for name in sorted(path.relative_to(folder).as_posix() for path in empty):
+            archive.writestr(_entry(f"{name}/", stat.S_IFDIR | 0o755), b"")
+        for name, path in files_in(folder).items():
+            entry = _entry(name, stat.S_IFREG | 0o644)
+            entry.compress_type, entry.file_size = zipfile.ZIP_DEFLATED, path.stat().st_size
+            with path.open("rb") as content, archive.open(entry, "w") as packed:
+                shutil.copyfileobj(content, packed)
 
 
 def _entry(name: str, mode: int) -> zipfile.ZipInfo:

@@ -142,7 +142,7 @@ class Comparison:
                 if old != new and not (column in self._rebuilt.fractions and _is_close(old, new))
             ]
             if cells:
-                yield f" [{named}] {cells[0]}" + (f" (and {len(cells) - 1} more)" if cells[1:] else "")
+                yield f" [{named}] {cells[0]}" + (f" (and {len(cells) - 1} more)" if len(cells) > 1 else "")
 
     def _only_in(self, table: str, other: str, columns: list[str]) -> list[Row]:
         cells = ", ".join(map(quoted, columns))

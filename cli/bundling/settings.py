@@ -77,7 +77,10 @@ def texts_at(written: Table, keys: list[str]) -> list[str]:
 def _found(node: Any, steps: list[str]) -> Iterator[Setting]:
     children: dict[Any, Any] = dict(enumerate(node)) if isinstance(node, list) else node
     for name in children if steps[0] == "*" else children.keys() & {steps[0]}:
-        yield from _found(children[name], steps[1:]) if steps[1:] else [Setting(node, name)]
+        if len(steps) > 1:
+            yield from _found(children[name], steps[1:])
+        else:
+            yield Setting(node, name)
 
 
 def leaving_paths(written: Table) -> list[str]:

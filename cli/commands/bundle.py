@@ -58,9 +58,9 @@ def _not_removed(left: dict[str, dict[str, str]]) -> list[str]:
             files.setdefault(f"{kind} ({example})" if example else kind, []).append(name)
     homes = (str(Path.home()), "/home/", "Users")
     lines = [
-        f"{names[0]}{f' and {len(names) - 1:,} more' if names[1:] else ''}: {what}"
+        f"{names[0]}{f' and {len(names) - 1:,} more' if len(names) > 1 else ''}: {what}"
         for what, names in sorted(files.items(), key=lambda pair: not any(home in pair[0] for home in homes))
     ]
-    if lines[_MOST_LISTED:]:
+    if len(lines) > _MOST_LISTED:
         return [*lines[:_MOST_LISTED], "and others. `not_removed` in its bundle.json lists every file."]
     return lines

@@ -85,10 +85,17 @@ def delivering(
 def write_alone(connection: DuckDBPyConnection, study: Path, target: Path, content: bytes) -> None:
     """One file that the user named, whole or not at all, with no manifest."""
     refuse_inputs(connection, study, [target])
+    with whole_or_nothing(target) as unfinished:
+        unfinished.write_bytes(content)
+
+
+@contextmanager
+def whole_or_nothing(target: Path) -> Iterator[Path]:
+    """A path to write to, which becomes the target if nothing goes wrong."""
     target.parent.mkdir(parents=True, exist_ok=True)
     unfinished = target.with_name(f"{_UNFINISHED}-{os.getpid()}")
     try:
-        unfinished.write_bytes(content)
+        yield unfinished
         unfinished.replace(target)
     finally:
         unfinished.unlink(missing_ok=True)

@@ -27,7 +27,7 @@ _SIGNS = {
 _MARKS = "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327"
 _ACCENTS = dict(zip(_MARKS, "`'^~=u.\"rHvc", strict=True))
 _HEAD = "% Needs \\usepackage{booktabs}. A dash is an unknown value.\n"
-OTHER_SCRIPTS = (
+_OTHER_SCRIPTS = (
     "% XeLaTeX and LuaLaTeX print such a character; pdfLaTeX prints its number.\n"
     "\\providecommand{\\lintlakechar}[2]{\\ifdefined\\Umathcode#2\\else[U+#1]\\fi}%\n"
 )
@@ -40,6 +40,11 @@ def escaped(text: str) -> str:
     line = " ".join(unicodedata.normalize("NFC", text).splitlines())
     # TeX would join a doubled sign into a dash or a quotation mark.
     return "{}".join("".join(map(_character, part)) for part in re.split(r"(?<=[-',])(?=[-',])", line))
+
+
+def with_definitions(source: str) -> str:
+    """A file that prints other scripts says how, so that it needs nothing of the preamble."""
+    return _OTHER_SCRIPTS + source if "\\lintlakechar" in source else source
 
 
 def _character(sign: str) -> str:
@@ -97,8 +102,7 @@ def _tabular(columns: list[Column], rows: list[Cells]) -> str:
         r"\bottomrule",
         "\\end{tabular}\n",
     ]
-    text = "\n".join(lines)
-    return OTHER_SCRIPTS + text if "\\lintlakechar" in text else text
+    return with_definitions("\n".join(lines))
 
 
 def write_latex(table: Table, path: Path, digits: int | None, notes: list[str]) -> int:

@@ -25,7 +25,7 @@ class SecurityFindings:
         if not rates:
             return
         yield from map(_rate, rates[:_MOST_SENTENCES])
-        if rates[_MOST_SENTENCES:]:
+        if len(rates) > _MOST_SENTENCES:
             yield f"The table has {len(rates) - _MOST_SENTENCES:,} more such shares."
         recalls = records(
             self._connection,

@@ -8,6 +8,7 @@ from duckdb import DuckDBPyConnection
 
 from lintlake.cli.exporting.finished_files import entry_of
 from lintlake.cli.exporting.folder import Delivery, Entry
+from lintlake.cli.exporting.latex_file import with_definitions
 from lintlake.cli.exporting.provenance import settings_of
 from lintlake.cli.exporting.tables import marts_read
 from lintlake.cli.figures.canvas import COLUMN, Chart
@@ -21,7 +22,7 @@ from lintlake.cli.paper.methods import Methods
 from lintlake.cli.paper.numbers import Numbers
 from lintlake.cli.paper.threats import threats
 from lintlake.cli.typesetting.tables import label_of, latex_table
-from lintlake.cli.typesetting.text import prose, with_definitions
+from lintlake.cli.typesetting.text import prose
 from lintlake.cli.wording import clipped, listed
 from lintlake.study.progress import tracked
 

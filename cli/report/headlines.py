@@ -42,7 +42,7 @@ class Headlines:
         }
         if outline.repairs and not (outline.baseline and set(outline.subjects) - set(outline.repairs)):
             found = {"fixes": found.pop("fixes"), **found}  # the study is about its repairs
-        places = [(n, name) for n in range(_FEW + 1) for name, texts in found.items() if texts[n:]]
+        places = [(n, name) for n in range(_FEW + 1) for name, texts in found.items() if n < len(texts)]
         kept = places[:_MOST]
         return [
             Headline(name, text)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from lintlake.cli.exporting.latex_file import with_definitions
 from lintlake.cli.finished.table import Cell, FinishedTable
 from lintlake.cli.typesetting.fitting import (
     FOR_MARK,
@@ -15,7 +16,7 @@ from lintlake.cli.typesetting.fitting import (
     is_hung,
     lines_of,
 )
-from lintlake.cli.typesetting.text import latex, prose, with_definitions
+from lintlake.cli.typesetting.text import latex, prose
 
 
 def label_of(table: FinishedTable, part: int) -> str:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import cache
 
-from lintlake.cli.exporting.latex_file import OTHER_SCRIPTS, escaped
+from lintlake.cli.exporting.latex_file import escaped
 
 _GREEK = (  # in Unicode's order; TeX has no name for two of them
     "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi _ pi rho _ "
@@ -39,11 +39,6 @@ _LONG_WORD = 70  # points
 
 def latex(text: str) -> str:
     return "".join(_SIGNS.get(part) or escaped(part) for part in re.split(f"([{''.join(_SIGNS)}])", text))
-
-
-def with_definitions(source: str) -> str:
-    """A file that prints other scripts says how, so that it needs nothing of the preamble."""
-    return OTHER_SCRIPTS + source if "\\lintlakechar" in source else source
 
 
 @cache

@@ -98,5 +98,5 @@ def outdated_notes(reports: list[StoredReport], solutions: list[Solution]) -> It
 def _names(solutions: set[Solution]) -> str:
     keys = sorted(solution.key for solution in solutions if solution.answer.files)
     names = [f"{key.task_id} (sample {key.sample})" if key.sample else key.task_id for key in keys]
-    more = f" and {len(names) - _MOST_NAMED:,} more" if names[_MOST_NAMED:] else ""
+    more = f" and {len(names) - _MOST_NAMED:,} more" if len(names) > _MOST_NAMED else ""
     return ", ".join(names[:_MOST_NAMED]) + more

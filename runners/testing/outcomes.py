@@ -40,7 +40,7 @@ def collect(launch: Callable[[list[str]], Execution]) -> list[Result]:
             )
         running: tuple[str | None, str | None] = (None, None)
         for kind, *said in ended.events:
-            key = (said[0] or None, said[1] or None) if said[1:] else (None, None)
+            key = (said[0] or None, said[1] or None) if len(said) > 1 else (None, None)
             if kind == "plan":
                 planned[key] = None
             elif kind == "start":

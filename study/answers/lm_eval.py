@@ -27,7 +27,7 @@ def matches(file: RecordFile, context: AnswerContext) -> bool:
 
 def read(file: RecordFile, context: AnswerContext) -> Iterator[Attempt]:
     filters = sorted({record.label("filter") or "" for record in file.records})
-    if filters[1:]:
+    if len(filters) > 1:
         raise file.source.error(
             f"it repeats its answers for each of the filters {', '.join(filters)}",
             "Keep only the lines of one filter.",

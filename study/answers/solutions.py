@@ -25,7 +25,7 @@ def assemble(attempts: list[Attempt], context: AnswerContext) -> list[tuple[Path
         pieces = [to_answer(part, part.sample or 0, context, usual) for part in parts]
         if id(parts[0]) in repeats:
             pieces[0] = replace(pieces[0], is_repeat=True)
-        answers.append((parts[0].path, _merged(parts, pieces) if parts[1:] else pieces[0]))
+        answers.append((parts[0].path, _merged(parts, pieces) if len(parts) > 1 else pieces[0]))
     return answers
 
 

@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 from running import snapshot
 
-from lintlake.cli.records import records
 from lintlake.cli.outline import outline_of
+from lintlake.cli.records import records
 from lintlake.cli.saved_queries import saved_queries
 from lintlake.ingest.meta import FORMAT_VERSION
 from lintlake.warehouse.querying import reading_marts, run_query

@@ -9,10 +9,10 @@ from manual_sql import assert_vs_follows_from_solutions
 from planted_study import draw, write_planted_study
 from scipy import optimize
 
+from lintlake.cli.findings.writers import Findings
 from lintlake.cli.finished.answers import Answers
 from lintlake.cli.outline import outline_of
 from lintlake.cli.paper.threats import threats
-from lintlake.cli.findings.writers import Findings
 from lintlake.cli.tested_once import printed_contrasts
 from lintlake.warehouse.querying import reading
 from support import lintlake, rows, value, write
