@@ -14,6 +14,7 @@ from contextvars import ContextVar
 from pathlib import Path
 from typing import NamedTuple
 
+from lintlake.runners.orphans import ended_with_us
 from lintlake.study.errors import LintlakeError
 
 Command = Sequence[str | Path]
@@ -90,7 +91,8 @@ def run(
         except OSError as cause:
             raise LintlakeError(f"Cannot start {command[0]}: {cause.strerror}. Check its path.") from cause
         try:
-            status = _wait(process, time.monotonic() + seconds)
+            with ended_with_us(process):
+                status = _wait(process, time.monotonic() + seconds)
         finally:
             if process.poll() is None:
                 kill_group(process)

@@ -9,6 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import ClassVar
 
+from lintlake.runners.analysers.included_files import included_files
 from lintlake.runners.analysers.source_tree import CrashError, Locate, SourceTree, Target
 from lintlake.runners.processes import Command, Finished, run
 from lintlake.runners.records import digest
@@ -65,7 +66,8 @@ class Analyser(ABC):
 
     @cached_property
     def configuration(self) -> str:
-        return digest(_REVISION, self.name, self.version, self.options())
+        included = contents(included_files(self.workspace, self.name))
+        return digest(_REVISION, self.name, self.version, self.options(), *included)
 
     def seconds_for(self, tree: SourceTree) -> float:
         return self.settings.seconds + _SECONDS_PER_FILE * len(tree.places)

@@ -74,7 +74,7 @@ def _library(name: str) -> Any:
         return importlib.import_module(name)
     except ImportError as cause:
         raise LintlakeError(
-            f'--cluster needs Dask ({name}). In lintlake\'s folder, run: pip install ".[cluster]"'
+            f'--cluster needs Dask ({name}). In lintlake\'s environment, run: pip install "lintlake[cluster]"'
         ) from cause
 
 

@@ -40,7 +40,7 @@ def connect(model: Model, key: str) -> Send:
     except ImportError as cause:
         raise LintlakeError(
             f"Asking a model needs its client library ({module}). "
-            'In lintlake\'s folder, run: pip install ".[generate]"'
+            'In lintlake\'s environment, run: pip install "lintlake[generate]"'
         ) from cause
     return make(library, model, key)
 

@@ -5,6 +5,7 @@ import shlex
 import shutil
 import sysconfig
 from collections import defaultdict
+from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from lintlake.analysis.languages.registry import language_of
 from lintlake.runners.files import scratch_folder, write_files
 from lintlake.runners.jobs import in_parallel
 from lintlake.runners.processes import run
+from lintlake.runners.records import digest
 from lintlake.runners.repair.repairer import Outcome, Repaired, Repairer, Save
 from lintlake.runners.tools import launchers
 from lintlake.runners.workspace import Workspace
@@ -86,17 +88,23 @@ class UserCommand(Repairer):
     def context_of(self, solution: Solution) -> object:
         return self._companions_of(solution), self.settings.exit_codes, self.settings.seconds
 
+    def must_redo(self, original: Solution, record: Mapping[str, object]) -> bool:
+        """The command may take its settings from those files. An older record does not say what they were."""
+        return "companions" in record and record["companions"] != digest(self._companions_of(original))
+
     def _repair(self, solution: Solution) -> Outcome:
-        files = solution.sources()
+        files, companions = solution.sources(), self._companions_of(solution)
         with scratch_folder() as folder:
-            write_files(folder, self._companions_of(solution))
+            write_files(folder, companions)
             write_files(folder, files)
             for _ in range(self.settings.rounds):
                 done = run([*self._program, *self._arguments(folder, files)], folder, self.settings.seconds)
                 if done.status not in self.settings.exit_codes:
                     return f"the command failed: {done.complaint}"
                 files = {name: Source(folder / name).text for name in walk(folder, "") if language_of(name)}
-        return Repaired(files) if files else "the command left no source file"
+        if not files:
+            return "the command left no source file"
+        return Repaired(files, {"companions": digest(companions)})
 
     def _arguments(self, folder: Path, files: dict[str, str]) -> list[str]:
         arguments = []

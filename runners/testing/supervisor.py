@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import IO
 from urllib.parse import unquote
 
+from lintlake.runners.orphans import ended_with_us
 from lintlake.runners.processes import kill_group, raise_if_stopping
 from lintlake.runners.testing.process_tree import MOST_THREADS, ProcessTree
 
@@ -77,9 +78,10 @@ def supervise(
         threading.Thread(target=watch.read_errors, daemon=True),
     ]
     try:
-        for thread in threads:
-            thread.start()
-        watch.wait(tree, memory_bytes)
+        with ended_with_us(process):
+            for thread in threads:
+                thread.start()
+            watch.wait(tree, memory_bytes)
     finally:
         kill_group(process)
         tree.kill()

@@ -9,6 +9,7 @@ import sys
 import time
 from collections import Counter
 
+import psutil
 import pytest
 from running import covered, findings, records, script, snapshot
 
@@ -148,6 +149,13 @@ def wait_for(condition):
         time.sleep(0.05)
 
 
+def has_ended(pid):
+    try:
+        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="it needs signals")
 @pytest.mark.parametrize("name", ["SIGKILL", "SIGTERM", "SIGINT"])
 def test_a_killed_run_resumes(tmp_path, name):
@@ -166,7 +174,7 @@ def test_a_killed_run_resumes(tmp_path, name):
     assert started.wait(60) != 0
     tool = int((study / "pid").readlink().name)
     if name == "SIGKILL":
-        os.kill(tool, signal.SIGKILL)
+        wait_for(lambda: has_ended(tool))
     else:
         assert [path.name for path in scratch.iterdir()] == ["own"]
         with pytest.raises(ProcessLookupError):

@@ -283,9 +283,7 @@ def test_only_a_cluster_needs_dask(tmp_path, monkeypatch):
     blocked = {f"lib/{name}.py": "raise ImportError" for name in ("dask", "distributed", "cloudpickle")}
     study = write(tmp_path, {"study/subjects/a/samples.jsonl": REFERENCE, **blocked}) / "study"
     variables = os.environ | {"PYTHONPATH": str(tmp_path / "lib")}
-    assert (
-        'install ".[cluster]"' in lintlake("run", study, "--cluster", "local", status=1, env=variables).stderr
-    )
+    assert "lintlake[cluster]" in lintlake("run", study, "--cluster", "local", status=1, env=variables).stderr
     assert "analyze a with ruff" in lintlake("run", study, "--shard", "1/2", env=variables).stdout
 
 

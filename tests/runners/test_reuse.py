@@ -287,3 +287,34 @@ def test_a_commands_repairs_are_shared_only_if_it_is_declared_deterministic(tmp_
     write(tmp_path, {"subjects/same/code/t/sample-2/m.py": "edited = 0\n"})
     assert repair("later", ", deterministic = true") == (2, [4, 4, 6])
     assert repair("later", "", Selection(("later",), reuse=False)) == (0, [7, 8, 6])
+
+
+def test_a_repair_is_made_again_when_the_settings_beside_its_original_change(tmp_path):
+    code_study(tmp_path, {f"a/t/{sample}/m.py": "import os\n" for sample in range(2)})
+    with (tmp_path / "study.toml").open("a") as settings:
+        settings.write(
+            'subjects.b = { repairs = "a", repair_with.command = "ruff check --fix --no-cache" }\n'
+        )
+
+    def repair():
+        [work] = repairing.perform(Workspace(tmp_path, Selection()))
+        made = sorted(tmp_path.glob("subjects/b/code/t/*/m.py"))
+        return work.new, ["import os" in path.read_text() for path in made]
+
+    assert repair() == (2, [False, False])
+    write(tmp_path, {"subjects/a/code/t/sample-1/ruff.toml": 'lint.ignore = ["F401"]\n'})
+    assert repair() == (1, [False, True])
+    assert repair() == (0, [False, True])
+
+
+def test_findings_are_neither_kept_nor_reused_when_a_file_that_the_rules_pull_in_changes(tmp_path):
+    settings = 'analyze = { tools = "ruff", rules.ruff = "rules/ruff.toml" }'
+    code_study(tmp_path, {"a/t/0/m.py": "import os\nassert 1\n"}, settings)
+    write(tmp_path, {"rules/ruff.toml": 'extend = "../team.toml"', "team.toml": 'extend = "rules/base.toml"'})
+    for sample, rule in enumerate(["F401", "S101"], 1):
+        twin = {f"subjects/a/code/t/sample-{sample}/m.py": "import os\nassert 1\n"}
+        write(tmp_path, {"rules/base.toml": f'lint.select = ["{rule}"]', **twin})
+        experiment.analyse(Workspace(tmp_path, Selection()))
+        reports = tmp_path.glob("subjects/a/reports/lintlake-ruff-*.json")
+        found = [json.loads(path.read_text()) for path in reports if "coverage" not in path.name]
+        assert [one["code"] for report in found for one in report] == [rule] * (sample + 1)
