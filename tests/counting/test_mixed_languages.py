@@ -46,7 +46,15 @@ def built(tmp_path_factory):
 def test_each_language_is_compared_on_its_own_tools(built):
     study, said = built
     assert rows(study, BY_LANGUAGE) == [("java", 1, 3, 1, "pmd"), ("python", 1, 1, 2, "ruff")]
-    assert "By language:" in said
+    assert "By language:" in said and "No rule that counts" not in said
+
+
+def test_a_language_that_no_counted_rule_reads_is_named(built, tmp_path):
+    study = copy_study(built[0], tmp_path / "study")
+    report = [{"filePath": "s/a.js", "messages": [{"ruleId": "no-var", "line": 1, "message": "var"}]}]
+    files = {"code/s/a.js": "var a = 1;\n", "reports/eslint.json": json.dumps(report)}
+    write(study, {f"subjects/{subject}/{name}": files[name] for subject in SOLVED for name in files})
+    assert "No rule that counts reads javascript, yet" in lintlake("build", study).stdout
 
 
 def test_a_smell_that_no_tool_of_a_language_finds_has_no_row(built):
