@@ -79,11 +79,6 @@ def _by_language(connection: DuckDBPyConnection, scope: str) -> Iterator[str]:
     if cells:
         headings = ["language", "subject", "tasks", "VS", "baseline VS", "increase", "counted", "tools"]
         yield f"By language:\n{as_table(headings, cells, right=range(2, 7))}"
-    if unread := sorted({language for language, _, _, vs, *_ in rows if vs is None}):
-        yield (
-            f"No rule that counts reads {', '.join(unread)}, yet those tasks lower the overall VS.\n"
-            "Report VS by language. The increase is not affected."
-        )
 
 
 def _vs(value: float | None) -> str:

@@ -44,7 +44,9 @@ def from_benchmark(
     if size and size > len(tasks):
         raise InputError(place, f"it has only {len(tasks):,} usable tasks", "Ask for fewer with --tasks.")
     chosen = (sampling.balanced if balanced else sampling.proportional)(strata, size or len(tasks), seed)
-    account = [f"All {len(tasks):,} tasks of {place.name}."]
+    account = [
+        f"All {len(tasks):,} tasks of {place.name}." if len(tasks) != 1 else f"The task of {place.name}."
+    ]
     if len(chosen) < len(tasks):
         manner = f", {'balanced' if balanced else 'stratified'} by {named}" if named else ""
         account = [f"{len(chosen):,} of the {len(tasks):,} tasks of {place.name}, seed {seed}{manner}."]

@@ -13,6 +13,7 @@ SOLVED = {
     "reference": {"j": ("A.java", 1), "p": ("a.py", 2), "swapped": ("A.java", 5), "cut": ("a.py", 1)},
     "m": {"j": ("A.java", 3), "p": ("a.py", 1), "swapped": ("a.py", 1)},
 }
+UNCOUNTED = "select seen from study_warnings where check_name = 'uncounted_language'"
 BY_LANGUAGE = """select scenario, n_tasks, vs, baseline_vs, counted_tools from smell_rates
                  where subject = 'm' and dimension = 'language' and scope = 'classified' order by 1"""
 
@@ -46,7 +47,8 @@ def built(tmp_path_factory):
 def test_each_language_is_compared_on_its_own_tools(built):
     study, said = built
     assert rows(study, BY_LANGUAGE) == [("java", 1, 3, 1, "pmd"), ("python", 1, 1, 2, "ruff")]
-    assert "By language:" in said and "No rule that counts" not in said
+    assert "By language:" in said
+    assert rows(study, UNCOUNTED) == []
 
 
 def test_a_language_that_no_counted_rule_reads_is_named(built, tmp_path):
@@ -54,7 +56,10 @@ def test_a_language_that_no_counted_rule_reads_is_named(built, tmp_path):
     report = [{"filePath": "s/a.js", "messages": [{"ruleId": "no-var", "line": 1, "message": "var"}]}]
     files = {"code/s/a.js": "var a = 1;\n", "reports/eslint.json": json.dumps(report)}
     write(study, {f"subjects/{subject}/{name}": files[name] for subject in SOLVED for name in files})
-    assert "No rule that counts reads javascript, yet" in lintlake("build", study).stdout
+    lintlake("build", study)
+    assert ("No classified rule reads javascript, the language of 1 task of reference.",) in rows(
+        study, UNCOUNTED
+    )
 
 
 def test_a_smell_that_no_tool_of_a_language_finds_has_no_row(built):

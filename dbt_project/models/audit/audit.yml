@@ -92,5 +92,7 @@ models:
     description: One row per total column of a count matrix that is not the sum of its rules.
   - name: check_unused_evidence
     description: One row per subject with unmatched findings or unusable reports, and one for unclassified rules.
+  - name: check_uncounted_language
+    description: One row per subject with tasks in a language that no classified rule reads.
   - name: check_scenarios
     description: One row per task column with similar labels, and per column with small scenarios.

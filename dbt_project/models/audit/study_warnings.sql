@@ -4,7 +4,7 @@ with warnings as (
         'check_verdicts', 'check_attributes', 'check_patch_results', 'check_patch_gaps', 'check_patch_dominance',
         'check_confounding', 'check_dominant_rule', 'check_sensitivity', 'check_tool_setup', 'check_extraction',
         'check_uneven_gaps', 'check_prompt_lines', 'check_stated_totals', 'check_unused_evidence',
-        'check_overlapping_rules', 'check_scenarios'
+        'check_overlapping_rules', 'check_uncounted_language', 'check_scenarios'
     ] %}
         select {{ loop.index }} as check_order, * from {{ ref(check) }}
         {{ 'union all' if not loop.last }}
