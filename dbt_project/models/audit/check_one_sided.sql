@@ -1,6 +1,6 @@
 with sides as (select * from {{ ref('int_compared_sides') }}),
 
-findings as (
+findings as not materialized (
     select sides.*, counts.task_id, counts.tool, counts.rule, rules.counted_rule, counts.n_violations
     from sides
     inner join {{ ref('int_comparison_tasks') }} as tasks on sides.comparison_id = tasks.comparison_id
@@ -12,29 +12,29 @@ findings as (
     where tasks.slice = 'all' and tasks.is_paired and usable.slice = 'all'
 ),
 
-fired as (
-    select
-        comparison_id,
-        side,
-        other_side,
-        is_repair,
-        tool,
-        rule,
-        count(distinct task_id) as n_tasks,
-        sum(n_violations) as n_violations
+fired_alone as (
+    select comparison_id, side, other_side, is_repair, tool, rule, sum(n_violations) as n_violations
     from findings
     group by grouping sets (
         (comparison_id, side, other_side, is_repair, tool), (comparison_id, side, other_side, is_repair, tool, rule)
     )
+    qualify count(*) over (partition by comparison_id, tool, rule) = 1
+),
+
+-- Counting distinct tasks takes much memory, so it is done only for what fired on one side alone.
+fired_tasks as (
+    select fired_alone.*, count(distinct findings.task_id) as n_tasks
+    from fired_alone
+    inner join findings using (comparison_id, side, tool)
+    where fired_alone.rule is null or fired_alone.rule = findings.rule
+    group by all
 ),
 
 -- By chance, n tasks fall on one side once in 2^(n - 1) times. There are many more rules than tools.
 one_sided as (
     select *
-    from fired
-    qualify
-        count(*) over (partition by comparison_id, tool, rule) = 1
-        and case when rule is null then n_tasks >= 5 else n_tasks >= 10 and not is_repair end
+    from fired_tasks
+    where case when rule is null then n_tasks >= 5 else n_tasks >= 10 and not is_repair end
 ),
 
 enabled as (select subject, tool, lower(rule) as rule from {{ ref('stg_raw__enabled_rules') }} where is_enabled),
