@@ -1,5 +1,6 @@
 """The README, the manual and `--help`, held to the product."""
 
+import functools
 import os
 import pkgutil
 import re
@@ -38,6 +39,7 @@ def links(page):
     return [link for link in found if link and "://" not in link]
 
 
+@functools.cache
 def anchors(page):
     parts = tokens(page)
     headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)

@@ -93,13 +93,17 @@ def test_a_wrong_call_exits_with_2(demo):
 def test_every_saved_question_is_listed_and_has_an_answer_on_the_demo(demo):
     listed = json.loads(lintlake("query", demo, "-f", "json").stdout)
     assert [entry["name"] for entry in listed] == list(saved_queries(demo))
+    unanswered = set()
     for entry in listed:
         given = ["-p", "rule=MagicNumber"] if entry["name"] == "rule_examples" else []
         assert entry["description"]
         answer = json.loads(lintlake("query", demo, entry["name"], "-f", "json", *given).stdout)
-        # The demo has no EvoSuite run, only one repair, no patches and no security findings.
-        is_empty = entry["name"].startswith(("repair_coverage", "repair_head_to_head", "patch_", "security_"))
-        assert bool(answer) != is_empty, entry
+        if not answer:
+            unanswered.add(entry["name"])
+    # The demo has no EvoSuite run, only one repair, no patches, no security findings, and no records.
+    lacking = ("repair_coverage", "repair_head_to_head", "patch_", "security_")
+    from_records = {"attributes", "factor_contrasts", "solution_fields"}
+    assert unanswered == from_records | {name for name in saved_queries(demo) if name.startswith(lacking)}
 
 
 def test_a_parameter_stays_text(demo):

@@ -38,7 +38,7 @@ def test_the_audit_names_the_odd_patches_and_nothing_else(patch_demo):
     assert found.pop(("apply_disagrees", "agent-c")).endswith(": at-the-limit.")
     assert found.pop(("patches_left_out", "agent-c")).endswith("source files: tax.")
     assert "newest brings 11 of the 12" in found.pop(("dominant_patch", "agent-c"))
-    assert "`scratch` hold 11 of the 12" in found.pop(("dominant_role", "agent-c"))
+    assert '"scratch" hold 11 of the 12' in found.pop(("dominant_role", "agent-c"))
     assert list(found) == [("unclassified_rules", None)]
 
 

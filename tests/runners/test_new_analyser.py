@@ -63,8 +63,8 @@ def test_a_registered_analyser_is_named_run_and_read(toy, tmp_path, monkeypatch)
     assert [(f.path, f.rule, f.start_line) for f in report.findings] == [
         ("code/smelly/sample-0/a b.py", "T1", 2)
     ]
-    assert [failure.path for failure in report.failures] == [
-        f"code/{task}/sample-0/a b.py" for task in ("hard", "broken")
+    assert sorted(failure.path for failure in report.failures) == [
+        f"code/{task}/sample-0/a b.py" for task in ("broken", "hard")
     ]
 
     write(tmp_path, {"subjects/m/code/smelly/a b.py": "x = 2\n"})
