@@ -12,14 +12,15 @@ findings as not materialized (
     where tasks.slice = 'all' and tasks.is_paired and usable.slice = 'all'
 ),
 
-fired_alone as (
+fired as (
     select comparison_id, side, other_side, is_repair, tool, rule, sum(n_violations) as n_violations
     from findings
     group by grouping sets (
         (comparison_id, side, other_side, is_repair, tool), (comparison_id, side, other_side, is_repair, tool, rule)
     )
-    qualify count(*) over (partition by comparison_id, tool, rule) = 1
 ),
+
+fired_alone as (select * from fired qualify count(*) over (partition by comparison_id, tool, rule) = 1),
 
 -- Counting distinct tasks takes much memory, so it is done only for what fired on one side alone.
 fired_tasks as (
