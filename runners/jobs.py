@@ -21,12 +21,18 @@ def in_parallel(
     size: Callable[[T], int] = lambda _: 1,
 ) -> list[R]:
     """Results in the items' order. The first error, or Ctrl-C, stops the rest."""
-    stop = threading.Event()
+    stop, has_failed = threading.Event(), threading.Event()
 
     def unless_stopped(item: T) -> R:
+        if has_failed.is_set():
+            stop.wait()  # for the loop below to meet that error, which stopping earlier would hide
         with stopped_by(stop):
             raise_if_stopping()
-            return perform(item)
+            try:
+                return perform(item)
+            except BaseException:
+                has_failed.set()
+                raise
 
     with progress_bar(description, sum(map(size, items))) as advance, ThreadPoolExecutor(jobs) as pool:
         try:

@@ -77,6 +77,8 @@ class Session:
     @contextmanager
     def working(self, briefing: Briefing) -> Iterator[Workspace]:
         """Raises KeyboardInterrupt once the run has ended."""
+        if not self.folder.is_running():  # the watcher may not have seen it yet
+            self._stop.set()
         with stopped_by(self._stop):
             with self._change:
                 raise_if_stopping()

@@ -176,7 +176,7 @@ def test_exhausted_credit_stops_every_worker(server, address, tmp_path):
     said = lintlake("run", asking_study(tmp_path, server), "--cluster", address, status=1).stderr
     error, where = said.splitlines()
     assert error.startswith("Error: The account has no credit left") and "on the worker" in where
-    assert len(server.calls) < 3 * len(TASKS)
+    assert len(server.calls) <= 2  # one for each worker
 
 
 def test_a_killed_client_resumes_while_its_requests_are_open_and_pays_once(server, address, tmp_path):
