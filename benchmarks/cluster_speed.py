@@ -54,7 +54,7 @@ def measure(n_tasks: int = TASKS) -> Iterator[Ratio]:
         alone = _seconds(Path(folder, "alone"), n_tasks, "--jobs", "1")
         one = _seconds(Path(folder, "one"), n_tasks, "--cluster", "local", "--jobs", "1")
         two = _seconds(Path(folder, "two"), n_tasks, "--cluster", "local", "--jobs", "2")
-    work, beside = f"run {len(SUBJECTS) * n_tasks} Python solutions", "--jobs 1, with no cluster"
+    work, beside = f"`run` of {len(SUBJECTS) * n_tasks} Python solutions", "`--jobs 1`, no cluster"
     yield Ratio(f"{work} on one worker", one, beside, alone, MOST_OVERHEAD)
     yield Ratio(f"{work} on two workers", two, beside, alone, LEAST_SPEEDUP, is_speedup=True)
 
